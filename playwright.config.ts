@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium, QUIET_FLAGS } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "test/browser",
+  globalSetup: "./test/support/serve-site.ts",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: process.env.TILECADE_SITE,
+    viewport: { width: 1024, height: 700 },
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+});

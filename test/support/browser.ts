@@ -1,0 +1,73 @@
+import { test as base, expect, type Page } from "@playwright/test";
+
+/** Playwright's `test`, but one that also fails on any uncaught error or broken security policy in the page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const status = (page: Page, text: string | RegExp) =>
+  page.getByRole("status").filter({ hasText: text });
+export const stat = (page: Page, label: string) =>
+  page.locator(".game-info .stat", { hasText: label }).locator("dd");
+
+/** Call before the page loads. Frames then come only from `runFrames`, so a slow machine cannot lose a game. */
+export async function takeOverFrames(page: Page) {
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let lastId = 0;
+    let nowMs = 0;
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.runFrames = (count, frameMs) => {
+      for (let frame = 0; frame < count; frame++) {
+        nowMs += frameMs;
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        for (const callback of callbacks) callback(nowMs);
+      }
+    };
+  });
+}
+
+export function runFrames(page: Page, count: number, frameMs: number) {
+  return page.evaluate(([frames, ms]) => window.runFrames(frames, ms), [count, frameMs]);
+}
+
+export async function hideTab(page: Page) {
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+  });
+}
+
+/** Resolves once every write that the page has begun is on disk. */
+export async function storageSettled(page: Page) {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = indexedDB.open("tilecade");
+        request.onsuccess = () => {
+          request.result.transaction("records").objectStore("records").count().onsuccess = resolve;
+          request.result.close();
+        };
+      }),
+  );
+}
+
+export async function reload(page: Page) {
+  await storageSettled(page);
+  await page.reload();
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/node/**/*.test.ts"],
+    setupFiles: ["test/support/seed-properties.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
