@@ -1,0 +1,30 @@
+import type { Box } from "./collision.ts";
+
+/** Where bricks can stand. Cells are numbered in reading order. */
+export interface Grid {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+}
+
+export function boxOfCell(grid: Grid, cell: number): Box {
+  const left = grid.left + (cell % grid.columns) * grid.cellWidth;
+  const top = grid.top + Math.floor(cell / grid.columns) * grid.cellHeight;
+  return { left, top, right: left + grid.cellWidth, bottom: top + grid.cellHeight };
+}
+
+/** The cells that `area` touches. Looking at only these keeps a tick's cost apart from the number of bricks. */
+export function cellsWithin(grid: Grid, area: Box): number[] {
+  const firstColumn = Math.max(0, Math.floor((area.left - grid.left) / grid.cellWidth));
+  const lastColumn = Math.min(grid.columns - 1, Math.floor((area.right - grid.left) / grid.cellWidth));
+  const firstRow = Math.max(0, Math.floor((area.top - grid.top) / grid.cellHeight));
+  const lastRow = Math.min(grid.rows - 1, Math.floor((area.bottom - grid.top) / grid.cellHeight));
+  const cells: number[] = [];
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) cells.push(row * grid.columns + column);
+  }
+  return cells;
+}

@@ -1,0 +1,13 @@
+import type { TickInput } from "../core/input-log.ts";
+import { clamp } from "../core/math.ts";
+import { FIELD } from "./tuning.ts";
+
+const FIRE = 1024;
+
+/** `x` is where the paddle's centre should be. It is rounded, so that a recording holds it exactly. */
+export function packInput(x: number, fire: boolean): TickInput {
+  return Math.round(clamp(x, 0, FIELD.width)) + (fire ? FIRE : 0);
+}
+
+export const aimOf = (input: TickInput): number => input & (FIRE - 1);
+export const isFiring = (input: TickInput): boolean => (input & FIRE) !== 0;

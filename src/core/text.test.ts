@@ -1,0 +1,15 @@
+import { expect, it } from "vitest";
+import { formatClock, quote } from "./text.ts";
+
+it.each([
+  [0, 0, "0:00"],
+  [59_999, 2, "0:59.99"],
+  [67_005, 3, "1:07.005"],
+  [3_661_000, 0, "1:01:01"],
+])("shows %i ms with %i decimals as %s", (elapsedMs, decimals, shown) => {
+  expect(formatClock(elapsedMs, decimals)).toBe(shown);
+});
+
+it("quotes input without its terminal escapes", () => {
+  expect(quote("\u001b[2Jhi")).toBe('"\ufffd[2Jhi"');
+});

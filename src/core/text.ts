@@ -1,0 +1,25 @@
+const LONGEST_QUOTE = 24;
+
+/** Replaces what a terminal would obey, or what would reorder a line, so that a player's text stays text. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** A short, printable piece of someone's input, for use in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+}
+
+/** "1 move", "1,200 moves". */
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "1:07", or "1:07.25" with two decimals. Cuts rather than rounds, as a stopwatch does. */
+export function formatClock(elapsedMs: number, decimals: 0 | 1 | 2 | 3 = 0): string {
+  const pad = (value: number, digits: number): string => String(Math.floor(value)).padStart(digits, "0");
+  const minutes = Math.floor(elapsedMs / 60_000);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60, 2)}`;
+  const fraction = decimals ? `.${pad(elapsedMs % 1000, 3).slice(0, decimals)}` : "";
+  return `${head}:${pad((elapsedMs / 1000) % 60, 2)}${fraction}`;
+}

@@ -1,0 +1,1 @@
+export { Display } from "./display.ts";

@@ -1,0 +1,18 @@
+const LETTERS = 26;
+const FIRST_LETTER = "A".charCodeAt(0);
+
+export const TILE_KINDS = ["numbers", "letters", "picture"] as const;
+export type TileKind = (typeof TILE_KINDS)[number];
+
+/** 1 is "A", 26 is "Z", 27 is "AA". */
+export function lettersFor(tile: number): string {
+  if (tile === 0) return "";
+  return (
+    lettersFor(Math.floor((tile - 1) / LETTERS)) + String.fromCharCode(FIRST_LETTER + ((tile - 1) % LETTERS))
+  );
+}
+
+/** What a tile is called. Pieces of a picture go by their numbers. */
+export function tileLabel(tile: number, kind: TileKind): string {
+  return kind === "letters" ? lettersFor(tile) : String(tile);
+}
