@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { messageOf } from "../core/errors.ts";
+import { EXIT, warn } from "./output.ts";
+import { addScramble } from "./scramble.ts";
+import { addServe } from "./serve.ts";
+
+const { version }: { version: string } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+
+const program = new Command("tilecade")
+  .description("An offline arcade: a slide puzzle, Breakout and an LCD lane runner.")
+  .version(version)
+  .showHelpAfterError("Run tilecade --help for the commands and their options.")
+  .exitOverride();
+
+for (const addCommand of [addServe, addScramble]) addCommand(program);
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") warn(error.message);
+  process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.notUnderstood);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isReported = error instanceof CommanderError;
+  if (!isReported) warn(messageOf(error));
+  process.exitCode = isReported && error.exitCode === 0 ? EXIT.done : EXIT.notUnderstood;
+}
