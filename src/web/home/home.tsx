@@ -1,0 +1,61 @@
+import "./home.css";
+import { Play, Settings2, Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MuteButton, PreferenceFields } from "../shell/preference-controls.tsx";
+import { useTitle } from "../shell/title.ts";
+import { Button } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import type { Card } from "./card.ts";
+
+export function Home({ cards }: { cards: readonly Card[] }): VNode {
+  const [showsSettings, setShowsSettings] = useState(false);
+  useTitle();
+  return (
+    <main class="home">
+      <div class="home-tools">
+        <MuteButton />
+        <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setShowsSettings(true)} />
+      </div>
+      <div class="home-brand">
+        <h1>
+          <img src="./icon.svg" alt="" />
+          Tilecade
+        </h1>
+        <p class="soft">Three small games. No account, no ads, no connection needed.</p>
+      </div>
+      <nav class="home-cards" aria-label="Games">
+        {cards.map((card) => (
+          <GameCard key={card.game} {...card} />
+        ))}
+      </nav>
+      {showsSettings && (
+        <Sheet title="Settings" onClose={() => setShowsSettings(false)}>
+          <PreferenceFields />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function GameCard({ game, title, blurb, miniature, best, hasSavedGame }: Card): VNode {
+  return (
+    <a class="card" href={`#/${game}`} data-game={game}>
+      <div class="card-art" aria-hidden="true">
+        {miniature}
+      </div>
+      <div class="card-text">
+        <h2>{title}</h2>
+        <p class="card-blurb soft">{blurb}</p>
+        <p class="card-best">
+          <Trophy size={16} aria-hidden="true" />
+          {best ?? "No record yet"}
+        </p>
+        <span class="button primary">
+          <Play size={16} fill="currentColor" aria-hidden="true" />
+          {hasSavedGame ? "Continue" : "Play"}
+        </span>
+      </div>
+    </a>
+  );
+}

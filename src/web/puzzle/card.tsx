@@ -1,0 +1,27 @@
+import "./card.css";
+import { formatClock } from "../../core/text.ts";
+import { formatSize } from "../../puzzle/board.ts";
+import type { Card } from "../home/card.ts";
+import { bests, CURRENT, savedGames } from "./game.stored.ts";
+import { settings } from "./settings.stored.ts";
+import { Tiles } from "./tiles.tsx";
+
+const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 4, 0, 8, 7, 6, 5] };
+
+export async function puzzleCard(): Promise<Card> {
+  const [saved] = await Promise.all([savedGames.get(CURRENT), settings.load()]);
+  const size = formatSize(settings.value.sizes[settings.value.tiles]);
+  const best = await bests.get(size);
+  return {
+    game: "puzzle",
+    title: "Slide puzzle",
+    blurb: "Numbers, letters or a picture. Slide every tile home.",
+    miniature: (
+      <div class="tray puzzle-miniature">
+        <Tiles board={SAMPLE} look={{ kind: "numbers" }} />
+      </div>
+    ),
+    best: best && `${size} in ${formatClock(best.timeMs, 1)}`,
+    hasSavedGame: (saved?.moves.length ?? 0) > 0,
+  };
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import type { Shortcut } from "./keys.ts";
+
+const KEY_CAPS: Readonly<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Escape: "Esc",
+};
+
+export const keyCap = (key: string): string => KEY_CAPS[key] ?? key;
+
+export function KeyList({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
+  const keysFor = (label: string): string[] =>
+    shortcuts.flatMap((each) => (each.label === label ? each.keys : []));
+  return (
+    <dl class="key-list">
+      {[...new Set(shortcuts.map(({ label }) => label))].map((label) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {keysFor(label).map((key) => (
+              <kbd key={key}>{keyCap(key)}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

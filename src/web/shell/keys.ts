@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export interface Shortcut {
+  /** Spelled as `keyName` spells them: "R", "Space", "ArrowUp", "Ctrl+Z". */
+  readonly keys: readonly string[];
+  /** Its line in the list of keys. Shortcuts with the same label share a line. */
+  readonly label: string;
+  /** Whether a held key acts again and again. */
+  readonly repeats?: boolean;
+  run(event: KeyboardEvent): void;
+  /** Called when the key is let go, or the window loses focus. */
+  release?(): void;
+}
+
+export function keyName(event: KeyboardEvent): string {
+  const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  if (!event.ctrlKey && !event.metaKey) return key;
+  return `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}`;
+}
+
+/** Dialogs and form fields keep their keys, and a focused button keeps those that press it. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (document.querySelector("dialog[open]") || target.closest("input, select, textarea")) return true;
+  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary") !== null;
+}
+
+export function useShortcuts(shortcuts: readonly Shortcut[]): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
+  useLayoutEffect(() => {
+    const held = new Map<string, Shortcut>();
+    const release = (code: string): void => {
+      held.get(code)?.release?.();
+      held.delete(code);
+    };
+    const press = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
+      const shortcut = latest.current.find(({ keys }) => keys.includes(keyName(event)));
+      if (!shortcut) return;
+      event.preventDefault();
+      held.set(event.code, shortcut);
+      if (!event.repeat || shortcut.repeats) shortcut.run(event);
+    };
+    const stop = new AbortController();
+    addEventListener("keydown", press, { signal: stop.signal });
+    addEventListener("keyup", (event) => release(event.code), { signal: stop.signal });
+    addEventListener("blur", () => [...held.keys()].forEach(release), { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+
+/** `#/breakout/editor?level=2` has the path ["breakout", "editor"]. */
+export interface Route {
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+function currentRoute(): Route {
+  const [path = "", ...query] = location.hash.slice(1).split("?");
+  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+}
+
+export const route = signal<Route>(currentRoute());
+
+addEventListener("hashchange", () => {
+  route.value = currentRoute();
+});
+
+export function goTo(hash: string): void {
+  location.hash = hash;
+}
+
+/** Drops a link's query once it has been acted on, so that a reload resumes the game and does not restart it. */
+export function forgetQuery(): void {
+  history.replaceState(null, "", location.hash.split("?")[0]);
+}

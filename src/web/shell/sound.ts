@@ -1,0 +1,43 @@
+import { preferences } from "./preferences.stored.ts";
+
+export interface Tone {
+  readonly hertz: number;
+  readonly seconds: number;
+  readonly wave?: keyof typeof WAVES;
+  readonly volume?: number;
+  /** Bends the pitch up (positive) or down (negative) as it sounds. */
+  readonly slide?: number;
+}
+
+const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 } as const;
+const NOTE_GAP_MS = 90;
+
+let synthesiser: typeof import("zzfx") | undefined;
+
+/** zzfx opens an AudioContext when it is imported, which browsers allow only after a gesture. */
+export function wakeSoundOnFirstGesture(): void {
+  const wake = (): void => {
+    import("zzfx").then(
+      (loaded) => {
+        synthesiser = loaded;
+      },
+      () => {
+        // A device without audio plays in silence.
+      },
+    );
+  };
+  for (const gesture of ["pointerup", "keydown"])
+    addEventListener(gesture, wake, { once: true, capture: true });
+}
+
+export function playTone({ hertz, seconds, wave = "triangle", volume = 0.6, slide = 0 }: Tone): void {
+  if (preferences.value.sound) synthesiser?.zzfx(volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide);
+}
+
+function playTune(notes: readonly number[]): void {
+  for (const [index, hertz] of notes.entries())
+    setTimeout(() => playTone({ hertz, seconds: 0.25 }), index * NOTE_GAP_MS);
+}
+
+export const playWinTune = (): void => playTune([523, 659, 784, 1047]);
+export const playLossTune = (): void => playTune([294, 247, 196, 147]);

@@ -1,0 +1,40 @@
+import "./sheet.css";
+import { X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Notices } from "../shell/notices.tsx";
+import { Button } from "./button.tsx";
+
+interface SheetProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "sheet wide" : "sheet"}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === dialog.current && dialog.current?.close()}
+    >
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button label="Close" icon={X} look="icon-only" onPress={() => dialog.current?.close()} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a sheet of plain text */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {/* A modal dialog covers the page's own notices. */}
+      <Notices />
+    </dialog>
+  );
+}
