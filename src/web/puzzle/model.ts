@@ -12,7 +12,7 @@ import {
 } from "../../puzzle/attempt.ts";
 import { type Board, formatSize } from "../../puzzle/board.ts";
 import { shuffle } from "../../puzzle/shuffle.ts";
-import { countTileMoves, type Slide } from "../../puzzle/slide.ts";
+import { applySlide, countTileMoves, type Slide } from "../../puzzle/slide.ts";
 import { newSeed } from "../shell/seed.ts";
 import { playTone, playWinTune } from "../shell/sound.ts";
 import { type Best, bests, betterOfEach, CURRENT, savedGames } from "./game.stored.ts";
@@ -66,6 +66,23 @@ export class PuzzleModel {
   newGame(): void {
     this.#start(dealFromSettings(), true);
     void this.#loadBest();
+  }
+
+  /** A helped game is marked as such and sets no record. */
+  markHelped(): void {
+    this.#isRanked = false;
+    this.save();
+  }
+
+  /** Starts a game on a chosen board. */
+  playBoard(board: Board): void {
+    this.#start(board, false);
+  }
+
+  /** Starts again from the position after the first `slides` slides. */
+  retryFrom(slides: number): void {
+    const { deal, moves } = this.attempt.value;
+    this.playBoard(moves.slice(0, slides).reduce((board, slide) => applySlide(board, slide) ?? board, deal));
   }
 
   save(): void {

@@ -2,6 +2,7 @@ import "./tiles.css";
 import type { VNode } from "preact";
 import { type Board, columnOf, GAP, homeOf, isSolved, rowOf } from "../../puzzle/board.ts";
 import { type TileKind, tileLabel } from "../../puzzle/labels.ts";
+import { slideFrom } from "../../puzzle/slide.ts";
 import type { Drag } from "./use-drag.ts";
 
 export interface TileLook {
@@ -14,10 +15,12 @@ interface TilesProps {
   board: Board;
   look: TileLook;
   drag?: Drag;
+  /** Tiles to ring, by number. Those in line with the gap also point at it. */
+  marked?: readonly number[];
 }
 
 /** The tray and its tiles: only the look of a board. It fills its parent's width. */
-export function Tiles({ board, look, drag }: TilesProps): VNode {
+export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
   const cellOfTile: number[] = [];
   for (const [cell, tile] of board.tiles.entries()) cellOfTile[tile] = cell;
   const isWhole = isSolved(board);
@@ -40,7 +43,9 @@ export function Tiles({ board, look, drag }: TilesProps): VNode {
           "--home-y": rowOf(board, home),
         }}
         data-label={tileLabel(tile || lastTile, look.kind)}
-      />
+      >
+        {marked?.includes(tile) && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
+      </div>
     );
   });
 
