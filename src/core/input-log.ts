@@ -1,3 +1,6 @@
+import { InputError } from "./errors.ts";
+import { plural, quote } from "./text.ts";
+
 /** Everything that a player does in one tick, packed into a whole number. Each game says how. */
 export type TickInput = number;
 
@@ -18,4 +21,33 @@ export function* inputsOf(log: InputLog): Generator<TickInput, void> {
 
 export function countTicks(log: InputLog): number {
   return log.reduce((total, [, ticks]) => total + ticks, 0);
+}
+
+/**
+ * Writes each run as its change from the run before, then "*ticks" if it lasts longer than one: "320*60 2 -1*5".
+ * A moving pointer changes by little, so this compresses well.
+ */
+export function formatInputs(log: InputLog): string {
+  return log
+    .map(([input, ticks], run) => `${input - (log[run - 1]?.[0] ?? 0)}${ticks > 1 ? `*${ticks}` : ""}`)
+    .join(" ");
+}
+
+/** `mostTicks` keeps a few characters from demanding an endless replay. */
+export function parseInputs(text: string, mostTicks: number): InputLog {
+  const log: InputLog = [];
+  let input = 0;
+  let total = 0;
+  for (const [word] of text.matchAll(/\S+/g)) {
+    const match = /^(-?\d{1,9})(?:\*([1-9]\d{0,14}))?$/.exec(word);
+    input += Number(match?.[1]);
+    if (!match || input < 0)
+      throw new InputError(`This recording is damaged: ${quote(word)} is not an input.`);
+    const ticks = Number(match[2] ?? 1);
+    total += ticks;
+    if (total > mostTicks)
+      throw new InputError(`This recording is longer than the limit of ${plural(mostTicks, "tick")}.`);
+    log.push([input, ticks]);
+  }
+  return log;
 }

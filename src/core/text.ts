@@ -23,3 +23,9 @@ export function formatClock(elapsedMs: number, decimals: 0 | 1 | 2 | 3 = 0): str
   const fraction = decimals ? `.${pad(elapsedMs % 1000, 3).slice(0, decimals)}` : "";
   return `${head}:${pad((elapsedMs / 1000) % 60, 2)}${fraction}`;
 }
+
+/** "64 kB", "8 MB", counted in 1,024s. */
+export function formatBytes(bytes: number): string {
+  const kilobytes = bytes / 1024;
+  return kilobytes < 1000 ? `${Math.ceil(kilobytes)} kB` : `${Number((kilobytes / 1024).toFixed(1))} MB`;
+}

@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { InputError } from "../core/errors.ts";
+import { packText, unpackText } from "../core/packing.ts";
+import { Count, check } from "../core/schemas.ts";
+import { formatBytes, quote } from "../core/text.ts";
+
+const GAMES = ["puzzle", "breakout", "runner"] as const;
+
+export type Result = Record<string, string | number | boolean>;
+
+/** One game, as all three share it in links and files. */
+export interface Recording {
+  readonly game: (typeof GAMES)[number];
+  /** The version of that game's rules under which it was played. */
+  readonly rules: number;
+  /** The setup and the inputs. Each game has its own fields, and checks them when it replays. */
+  readonly play: unknown;
+  /** What the player claims to have reached. */
+  readonly result: Result;
+}
+
+export const MOST_RECORDING_BYTES = 8 * 1024 * 1024;
+
+const FORMAT = "tilecade-recording";
+const VERSION = 1;
+
+const Header = v.object({ format: v.literal(FORMAT), version: Count });
+const Body = v.object({
+  game: v.picklist(GAMES),
+  rules: v.pipe(Count, v.minValue(1)),
+  play: v.unknown(),
+  result: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+});
+
+/** The text of a recording's file. */
+export function formatRecording({ game, rules, play, result }: Recording): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, game, rules, play, result })}\n`;
+}
+
+/** What follows the site's address in a recording's link. */
+export function linkHash(recording: Recording): string {
+  return `#/${recording.game}/replay?r=${packText(formatRecording(recording))}`;
+}
+
+/** Reads the text of a file, or a link. */
+export function parseRecording(fileOrLink: string): Recording {
+  if (fileOrLink.length > MOST_RECORDING_BYTES) {
+    throw new InputError(`This recording is larger than the limit of ${formatBytes(MOST_RECORDING_BYTES)}.`);
+  }
+  const text = fileOrLink.trim();
+  if (text.startsWith("{")) return parseJson(text);
+  // Mail and chat programs wrap long links over several lines.
+  const packed = /\/replay\?r=([\w-]*)/.exec(text.replace(/[\r\n]+/g, ""))?.[1];
+  if (packed === undefined) throw notARecording();
+  return unpackRecording(packed);
+}
+
+/** Reads the `r` of a link. */
+export function unpackRecording(packed: string): Recording {
+  return parseJson(unpackText(packed, MOST_RECORDING_BYTES));
+}
+
+function parseJson(text: string): Recording {
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch {
+    throw new InputError("This recording is cut short or damaged.");
+  }
+  if (!v.is(Header, document)) throw notARecording();
+  if (document.version > VERSION) throw fromNewerVersion();
+  return check(Body, document, "This recording");
+}
+
+export function checkRules(recording: Recording, newestKnown: number): void {
+  if (recording.rules > newestKnown) throw fromNewerVersion();
+}
+
+/** How the claimed result differs from the one that a replay reached. Undefined when it is true. */
+export function falseClaim({ result }: Recording, reached: Result): string | undefined {
+  const show = (source: Result, name: string): string =>
+    Object.hasOwn(source, name) ? quote(String(source[name])) : "nothing";
+  const name = Object.keys({ ...reached, ...result }).find((each) => result[each] !== reached[each]);
+  if (name === undefined) return undefined;
+  return `This recording is false: for ${quote(name)} it claims ${show(result, name)}, but its moves give ${show(reached, name)}.`;
+}
+
+export function expectTrue(recording: Recording, reached: Result): void {
+  const reason = falseClaim(recording, reached);
+  if (reason) throw new InputError(reason);
+}
+
+function notARecording(): InputError {
+  return new InputError("This is not a Tilecade recording, or a link to one.");
+}
+
+function fromNewerVersion(): InputError {
+  return new InputError("This recording is from a newer version of Tilecade. Update Tilecade to open it.");
+}
