@@ -1,0 +1,91 @@
+import type { LucideIcon } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { InputError } from "../../core/errors.ts";
+import { formatBytes, quote } from "../../core/text.ts";
+import { notify, reportProblem } from "../shell/notices.tsx";
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function download(name: string, data: BlobPart, type = "application/octet-stream"): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied.");
+  } catch {
+    reportProblem("The browser would not copy. Select the text and copy it yourself.");
+  }
+}
+
+/** A file's bytes. One past the limit is refused without being read. */
+export async function readFile(file: File, mostBytes: number): Promise<Uint8Array> {
+  if (file.size > mostBytes)
+    throw new InputError(`${quote(file.name)} is larger than the limit of ${formatBytes(mostBytes)}.`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+interface FileButtonProps {
+  label: string;
+  icon?: LucideIcon;
+  look?: "plain" | "primary";
+  accept?: string;
+  multiple?: boolean;
+  onFiles: (files: [File, ...File[]]) => void;
+}
+
+/** A real file input that looks like a button. */
+export function FileButton({
+  label,
+  icon: Icon,
+  look = "plain",
+  accept,
+  multiple,
+  onFiles,
+}: FileButtonProps): VNode {
+  return (
+    <label class={`button file-button ${look}`}>
+      {Icon && <Icon size={20} aria-hidden="true" />}
+      {label}
+      <input
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const [first, ...rest] = currentTarget.files ?? [];
+          // Emptied, so that choosing the same file again is a change too.
+          currentTarget.value = "";
+          if (first) onFiles([first, ...rest]);
+        }}
+      />
+    </label>
+  );
+}
+
+/** Takes files dropped or pasted anywhere on the page. */
+export function useDroppedFiles(onFiles: FileButtonProps["onFiles"]): void {
+  const latest = useRef(onFiles);
+  latest.current = onFiles;
+  useLayoutEffect(() => {
+    const take = (event: Event, transfer: DataTransfer | null): void => {
+      const [first, ...rest] = transfer?.files ?? [];
+      if (!first) return;
+      event.preventDefault();
+      latest.current([first, ...rest]);
+    };
+    const stop = new AbortController();
+    const options = { signal: stop.signal };
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+      options,
+    );
+    addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+    addEventListener("paste", (event) => take(event, event.clipboardData), options);
+    return () => stop.abort();
+  }, []);
+}

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { reportProblem } from "../shell/notices.tsx";
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props>>();
+  return (props) => {
+    useLayoutEffect(() => {
+      load().then(
+        (component) => {
+          loaded.value = component;
+        },
+        () =>
+          reportProblem(
+            "This part of Tilecade could not be loaded. Check the connection and reload the page.",
+          ),
+      );
+    }, []);
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

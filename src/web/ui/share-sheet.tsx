@@ -1,0 +1,68 @@
+import "./share-sheet.css";
+import { Copy, Download } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { Button } from "./button.tsx";
+import { copyText, download } from "./files.tsx";
+import { Sheet } from "./sheet.tsx";
+
+export interface Shareable {
+  /** What follows the site's address in the link. */
+  readonly hash: string;
+  readonly file?: { readonly name: string; readonly text: string };
+}
+
+interface ShareSheetProps extends Shareable {
+  title: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+/** Mail and chat programs cut links that are much longer. */
+const LONGEST_LINK = 8000;
+/** A denser code is too fine for a camera to read off a phone's screen. */
+const LONGEST_QR_LINK = 1800;
+
+export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetProps): VNode {
+  const link = new URL(hash, location.href).href;
+  const offersLink = link.length <= LONGEST_LINK || !file;
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {children}
+      {link.length <= LONGEST_QR_LINK && <QrCode text={link} />}
+      {offersLink ? (
+        <input
+          class="input"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      ) : (
+        <p>This is too long for a link. Send it as a file, which opens from Tilecade's home screen.</p>
+      )}
+      <div class="button-row share-actions">
+        {offersLink && <Button label="Copy link" icon={Copy} look="primary" onPress={() => copyText(link)} />}
+        {file && (
+          <Button
+            label="Save as a file"
+            icon={Download}
+            look={offersLink ? "plain" : "primary"}
+            onPress={() => download(file.name, file.text)}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function QrCode({ text }: { text: string }): VNode {
+  const { size, data } = useMemo(() => encode(text, { ecc: "L", border: 4 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
