@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Database, type RecordKey, reportOnce, withDatabase } from "./database.ts";
+import { type RecordKey, reportOnce, type Transaction, transact, withDatabase } from "./database.ts";
 
 interface CollectionSpec<Value> {
   /** Part of every stored key, so it can never change. */
@@ -20,10 +20,17 @@ export interface Collection<Value> extends CollectionSpec<Value> {
   remove(id: string): Promise<boolean>;
   /** Reads and writes in one transaction, so that two tabs lose nothing. Returning undefined removes the record. */
   update(id: string, change: (current: Value | undefined) => Value | undefined): Promise<boolean>;
+  /** The same records as part of a `transact`, for changes to several that must agree. These do reject. */
+  within(transaction: Transaction): Pick<Collection<Value>, "get" | "list" | "update">;
 }
 
 type Reading<Value> =
   { kind: "good"; value: Value } | { kind: "absent" | "damaged" | "newer"; value?: undefined };
+
+interface ReadableStore {
+  getAllKeys(range: IDBKeyRange): Promise<RecordKey[]>;
+  getAll(range: IDBKeyRange): Promise<unknown[]>;
+}
 
 const RECORD_VERSION = 1;
 const Envelope = v.object({ version: v.number(), value: v.unknown() });
@@ -43,39 +50,41 @@ export function defineCollection<Value>(spec: CollectionSpec<Value>): Collection
   }
 
   async function write(
-    database: Database,
+    transaction: Transaction,
     id: string,
     change: (current: Value | undefined) => Value | undefined,
   ): Promise<boolean> {
-    const transaction = database.transaction(["records", "damaged"], "readwrite");
     const records = transaction.objectStore("records");
     const key = keyOf(id);
-    const edit = async (): Promise<boolean> => {
-      const record = await records.get(key);
-      const reading = read(record);
-      if (reading.kind === "newer") return false;
-      if (reading.kind === "damaged") {
-        await transaction.objectStore("damaged").add({ key, record });
-        reportOnce("A saved record was damaged and has been set aside. The rest is fine.");
-      }
-      const value = change(reading.value);
-      await (value === undefined
-        ? records.delete(key)
-        : records.put({ version: RECORD_VERSION, value }, key));
-      return true;
-    };
-    const [isSaved] = await Promise.all([edit(), transaction.done]);
-    return isSaved;
+    const record = await records.get(key);
+    const reading = read(record);
+    if (reading.kind === "newer") return false;
+    if (reading.kind === "damaged") {
+      await transaction.objectStore("damaged").add({ key, record });
+      reportOnce("A saved record was damaged and has been set aside. The rest is fine.");
+    }
+    const value = change(reading.value);
+    await (value === undefined ? records.delete(key) : records.put({ version: RECORD_VERSION, value }, key));
+    return true;
   }
 
   const update: Collection<Value>["update"] = (id, change) =>
-    withDatabase(false, (database) => write(database, id, change));
+    transact(false, (transaction) => write(transaction, id, change));
 
   function open(id: string, record: unknown): Value | undefined {
     const reading = read(record);
     // Any write moves a damaged record out of the way.
     if (reading.kind === "damaged") void update(id, (current) => current);
     return reading.value;
+  }
+
+  async function list(store: ReadableStore, prefix = ""): Promise<[string, Value][]> {
+    const range = IDBKeyRange.bound(keyOf(prefix), keyOf(`${prefix}\uffff`));
+    const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return keys.flatMap(([, id], index): [string, Value][] => {
+      const value = open(id, records[index]);
+      return value === undefined ? [] : [[id, value]];
+    });
   }
 
   return {
@@ -85,15 +94,11 @@ export function defineCollection<Value>(spec: CollectionSpec<Value>): Collection
     remove: (id) => update(id, () => undefined),
     get: (id) =>
       withDatabase(undefined, async (database) => open(id, await database.get("records", keyOf(id)))),
-    list: (prefix = "") =>
-      withDatabase([], async (database) => {
-        const range = IDBKeyRange.bound(keyOf(prefix), keyOf(`${prefix}\uffff`));
-        const { store } = database.transaction("records");
-        const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-        return keys.flatMap(([, id], index): [string, Value][] => {
-          const value = open(id, records[index]);
-          return value === undefined ? [] : [[id, value]];
-        });
-      }),
+    list: (prefix) => withDatabase([], (database) => list(database.transaction("records").store, prefix)),
+    within: (transaction) => ({
+      get: async (id) => open(id, await transaction.objectStore("records").get(keyOf(id))),
+      list: (prefix) => list(transaction.objectStore("records"), prefix),
+      update: (id, change) => write(transaction, id, change),
+    }),
   };
 }

@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { reportProblem } from "../shell/notices.tsx";
 
 /** A record's place: its collection's name, then its id within that collection. */
@@ -12,6 +12,7 @@ interface Stores extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Stores>;
+export type Transaction = IDBPTransaction<Stores, ["records", "damaged"], "readwrite">;
 
 const DATABASE_VERSION = 1;
 const CANNOT_SAVE = "You can play on, but Tilecade cannot save:";
@@ -42,6 +43,18 @@ export async function withDatabase<Result>(
     reportOnce(`${CANNOT_SAVE} ${causeOf(error)}`);
     return fallback;
   }
+}
+
+/** Like `withDatabase`, but no other tab comes between the steps of `work`, which may await only storage. */
+export function transact<Result>(
+  fallback: Result,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return withDatabase(fallback, async (database) => {
+    const transaction = database.transaction(["records", "damaged"], "readwrite");
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  });
 }
 
 function causeOf(error: unknown): string {
