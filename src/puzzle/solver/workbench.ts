@@ -1,0 +1,65 @@
+import { type Board, type Cell, GAP, gapOf, type Size } from "../board.ts";
+import { MOVES, NOWHERE, neighboursOf } from "./grid.ts";
+import type { Path } from "./solution.ts";
+
+/** A board that is changed in place and remembers its moves. Finished cells are locked. */
+export class Workbench implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint16Array;
+  readonly locked: Uint8Array;
+  gap: Cell;
+  length = 0;
+  readonly #cells: Uint16Array;
+  readonly #neighbours: Int16Array;
+  #moves = new Uint8Array(64);
+
+  constructor(board: Board) {
+    this.width = board.width;
+    this.height = board.height;
+    this.tiles = Uint16Array.from(board.tiles);
+    this.locked = new Uint8Array(board.tiles.length);
+    this.gap = gapOf(board);
+    this.#cells = new Uint16Array(board.tiles.length);
+    for (const [cell, tile] of board.tiles.entries()) this.#cells[tile] = cell;
+    this.#neighbours = neighboursOf(board);
+  }
+
+  get path(): Path {
+    return this.#moves.subarray(0, this.length);
+  }
+
+  cellOf(tile: number): Cell {
+    return tile === GAP ? this.gap : (this.#cells[tile] ?? NOWHERE);
+  }
+
+  /** Where `move` would take a gap that is in `cell`: NOWHERE when that is locked or off the board. */
+  openNeighbour(cell: Cell, move: number): Cell {
+    const next = this.#neighbours[cell * MOVES + move] ?? NOWHERE;
+    return next === NOWHERE || this.locked[next] ? NOWHERE : next;
+  }
+
+  /** A move that undoes the last one is not recorded: it takes that one off the path. */
+  move(move: number): void {
+    const from = this.#neighbours[this.gap * MOVES + move] ?? NOWHERE;
+    const tile = this.tiles[from] ?? GAP;
+    this.tiles[this.gap] = tile;
+    this.tiles[from] = GAP;
+    this.#cells[tile] = this.gap;
+    this.gap = from;
+    if (this.length > 0 && this.#moves[this.length - 1] === (move ^ 1)) {
+      this.length--;
+      return;
+    }
+    if (this.length === this.#moves.length) {
+      const roomier = new Uint8Array(2 * this.length);
+      roomier.set(this.#moves);
+      this.#moves = roomier;
+    }
+    this.#moves[this.length++] = move;
+  }
+
+  play(moves: Iterable<number>): void {
+    for (const move of moves) this.move(move);
+  }
+}
