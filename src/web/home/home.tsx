@@ -1,19 +1,33 @@
 import "./home.css";
-import { Play, Settings2, Trophy } from "lucide-preact";
+import { Film, Play, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.ts";
+import { reportProblem } from "../shell/notices.tsx";
 import { MuteButton, PreferenceFields } from "../shell/preference-controls.tsx";
 import { useTitle } from "../shell/title.ts";
 import { Button } from "../ui/button.tsx";
+import { FileButton, useDroppedFiles } from "../ui/files.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import type { Card } from "./card.ts";
+
+async function watchFile([file]: [File, ...File[]]): Promise<void> {
+  try {
+    const { openRecordingFile } = await import("../shell/recordings.ts");
+    await openRecordingFile(file);
+  } catch (error) {
+    reportProblem(messageOf(error));
+  }
+}
 
 export function Home({ cards }: { cards: readonly Card[] }): VNode {
   const [showsSettings, setShowsSettings] = useState(false);
   useTitle();
+  useDroppedFiles(watchFile);
   return (
     <main class="home">
       <div class="home-tools">
+        <FileButton label="Open a recording" icon={Film} look="icon-only" onFiles={watchFile} />
         <MuteButton />
         <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setShowsSettings(true)} />
       </div>

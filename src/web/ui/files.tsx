@@ -32,7 +32,7 @@ export async function readFile(file: File, mostBytes: number): Promise<Uint8Arra
 interface FileButtonProps {
   label: string;
   icon?: LucideIcon;
-  look?: "plain" | "primary";
+  look?: "plain" | "primary" | "icon-only";
   accept?: string;
   multiple?: boolean;
   onFiles: (files: [File, ...File[]]) => void;
@@ -50,8 +50,9 @@ export function FileButton({
   return (
     <label class={`button file-button ${look}`}>
       {Icon && <Icon size={20} aria-hidden="true" />}
-      {label}
+      <span class={look === "icon-only" ? "sr-only" : undefined}>{label}</span>
       <input
+        title={label}
         type="file"
         accept={accept}
         multiple={multiple}
