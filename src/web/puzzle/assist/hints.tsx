@@ -1,0 +1,107 @@
+import "./hints.css";
+import { Gauge, Pause, Play, StepForward, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { plural } from "../../../core/text.ts";
+import { type TileKind, tileLabel } from "../../../puzzle/labels.ts";
+import type { Direction } from "../../../puzzle/slide.ts";
+import { Button } from "../../ui/button.tsx";
+import { assistSettings, SPEEDS } from "./assist.stored.ts";
+import type { Assistant } from "./assistant.ts";
+
+export { Assistant } from "./assistant.ts";
+
+interface AssistBarProps {
+  assistant: Assistant;
+  kind: TileKind;
+}
+
+const WAYS: Readonly<Record<Direction, string>> = { U: "up", D: "down", L: "left", R: "right" };
+
+export function AssistBar({ assistant, kind }: AssistBarProps): VNode {
+  const mode = assistant.mode.value;
+  return (
+    <div class="assist" data-mode={mode}>
+      {/* A screen reader could not keep up with "Show me", so it hears the hint again at a pause. */}
+      <p class="assist-words" role="status" aria-live={mode === "showing" ? "off" : "polite"}>
+        {mode !== "closed" && <Words assistant={assistant} kind={kind} />}
+      </p>
+      {mode !== "closed" && <Controls assistant={assistant} />}
+    </div>
+  );
+}
+
+function Words({ assistant, kind }: AssistBarProps): VNode {
+  const hint = assistant.current.value;
+  if (!hint) {
+    if (assistant.isWaiting.value) return <span>Thinking…</span>;
+    return (
+      <span>
+        {assistant.hasFailed.value ? "The solver would not start. Press Hint to try again." : "On hold."}
+      </span>
+    );
+  }
+  const { reason } = hint;
+  const label = (tile: number): string => tileLabel(tile, kind);
+  const move = `Slide ${label(hint.tile)} ${WAYS[hint.slide.direction]}`;
+  if (reason.kind === "lesson") {
+    return (
+      <>
+        <strong class="assist-aside">{move}. </strong>
+        <span class="assist-lesson">{reason.explain(label)}</span>
+      </>
+    );
+  }
+  return (
+    <>
+      <strong>{move}. </strong>
+      <span>
+        {reason.isProved ? "Finish in" : "Finish in at most"} {plural(reason.movesLeft, "move")}.
+      </span>
+    </>
+  );
+}
+
+function Controls({ assistant }: { assistant: Assistant }): VNode {
+  const mode = assistant.mode.value;
+  const { speed } = assistSettings.value;
+  const isShowing = mode === "showing";
+  const nextSpeed = SPEEDS.find((other) => other > speed) ?? SPEEDS[0];
+  // The keys keep one button in place from "Show me" to "Pause" and back, and the keyboard's focus with it.
+  return (
+    <div class="assist-controls">
+      <button
+        key="play"
+        type="button"
+        class="button"
+        aria-label={isShowing ? "Pause the solution" : undefined}
+        onClick={() => (isShowing ? assistant.hold() : assistant.showMe())}
+      >
+        {isShowing ? <Pause size={20} aria-hidden="true" /> : <Play size={20} aria-hidden="true" />}
+        {isShowing ? "Pause" : "Show me"}
+      </button>
+      {mode !== "hinting" && (
+        <Button key="step" label="Step" icon={StepForward} onPress={() => assistant.step()} />
+      )}
+      {mode !== "hinting" && (
+        <button
+          key="speed"
+          type="button"
+          class="button"
+          aria-label={`Speed: ${speed}/s`}
+          title="Moves a second"
+          onClick={() => assistSettings.change({ speed: nextSpeed })}
+        >
+          <Gauge size={20} aria-hidden="true" />
+          {speed}/s
+        </button>
+      )}
+      <Button
+        key="close"
+        label={mode === "hinting" ? "Put away" : "Stop showing"}
+        icon={X}
+        look="icon-only"
+        onPress={() => (mode === "hinting" ? assistant.close() : assistant.hint())}
+      />
+    </div>
+  );
+}
