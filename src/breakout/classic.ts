@@ -1,8 +1,8 @@
 import type { TickInput } from "../core/input-log.ts";
 import { clamp } from "../core/math.ts";
 import type { Simulation } from "../core/simulation.ts";
-import type { Box } from "./collision.ts";
-import { type Ball, fly, type Obstacle, type Paddle, upwards } from "./flight.ts";
+import { wallsAround } from "./collision.ts";
+import { type Ball, fly, type Obstacle, type Paddle, serveFrom } from "./flight.ts";
 import { aimOf, isFiring } from "./input.ts";
 import { BALL, CLASSIC, FIELD, PADDLE, TICKS_PER_SECOND } from "./tuning.ts";
 
@@ -29,12 +29,7 @@ export interface ClassicGame {
 export type ClassicEvent = Obstacle | { kind: "serve" } | { kind: "over"; outcome: Outcome };
 
 const BRICKS = CLASSIC.grid.columns * CLASSIC.grid.rows;
-const FAR = 10_000;
-const WALLS: readonly Box[] = [
-  { left: -FAR, top: -FAR, right: 0, bottom: FAR },
-  { left: FIELD.width, top: -FAR, right: FAR, bottom: FAR },
-  { left: -FAR, top: -FAR, right: FAR, bottom: 0 },
-];
+const WALLS = wallsAround({ left: 0, top: 0, right: FIELD.width, bottom: FIELD.height }).open;
 
 /** One wall of bricks and one ball. */
 export const classic: Simulation<ClassicSetup, ClassicGame, ClassicEvent> = {
@@ -42,7 +37,7 @@ export const classic: Simulation<ClassicSetup, ClassicGame, ClassicEvent> = {
   create: (setup) => ({
     setup,
     bricks: new Array<boolean>(BRICKS).fill(true),
-    ball: { x: FIELD.width / 2, y: PADDLE.top - BALL.radius, heading: upwards(PADDLE.serveAim) },
+    ball: { x: FIELD.width / 2, y: PADDLE.top - BALL.radius, heading: serveFrom(FIELD.width / 2) },
     paddle: { x: FIELD.width / 2, width: CLASSIC.paddleWidth },
     phase: { kind: "serving" },
     bricksLeft: BRICKS,
@@ -61,7 +56,7 @@ export const classic: Simulation<ClassicSetup, ClassicGame, ClassicEvent> = {
 function serve(game: ClassicGame, input: TickInput): ClassicEvent[] {
   game.ball.x = game.paddle.x;
   if (!isFiring(input)) return [];
-  game.ball.heading = upwards(game.paddle.x > FIELD.width / 2 ? -PADDLE.serveAim : PADDLE.serveAim);
+  game.ball.heading = serveFrom(game.paddle.x);
   game.phase = { kind: "playing" };
   return [{ kind: "serve" }];
 }

@@ -69,6 +69,27 @@ function sweepToCorner(
   };
 }
 
+export function touches(first: Box, second: Box): boolean {
+  return (
+    first.left <= second.right &&
+    first.right >= second.left &&
+    first.top <= second.bottom &&
+    first.bottom >= second.top
+  );
+}
+
+/** The walls that keep a ball in `area`: `open` below, or `closed` by a floor. */
+export function wallsAround(area: Box): { open: readonly Box[]; closed: readonly Box[] } {
+  const far = 10_000;
+  const all = { left: -far, top: -far, right: far, bottom: far };
+  const open = [
+    { ...all, right: area.left },
+    { ...all, left: area.right },
+    { ...all, bottom: area.top },
+  ];
+  return { open, closed: [...open, { ...all, top: area.bottom }] };
+}
+
 export function reflect(heading: Vector, normal: Vector): Vector {
   const push = 2 * dot(heading, normal);
   return unit({ x: heading.x - push * normal.x, y: heading.y - push * normal.y });

@@ -1,7 +1,7 @@
 import { clamp } from "../core/math.ts";
-import { type Box, type Contact, reflect, sweepCircle, type Vector } from "./collision.ts";
+import { type Box, type Contact, reflect, sweepCircle, touches, type Vector } from "./collision.ts";
 import { boxOfCell, cellsWithin, type Grid } from "./grid.ts";
-import { BALL, PADDLE } from "./tuning.ts";
+import { BALL, FIELD, PADDLE } from "./tuning.ts";
 
 export interface Ball extends Vector {
   /** A unit vector. */
@@ -17,18 +17,33 @@ export interface Paddle {
 /** What a ball can meet. */
 export interface Court {
   readonly walls: readonly Box[];
-  readonly paddle: Paddle;
+  readonly paddle: Paddle | undefined;
+  /** A ball that meets a sticky paddle goes no further. */
+  readonly isSticky?: boolean;
   readonly grid: Grid;
   isSolid(cell: number): boolean;
 }
 
 export type Obstacle = { kind: "wall" } | { kind: "paddle" } | { kind: "brick"; cell: number };
 
+export interface Hit extends Contact {
+  readonly obstacle: Obstacle;
+  /** The ball's heading before it. */
+  readonly incoming: Vector;
+}
+
 /** A ball wedged in a gap of its own width would bounce without end; it gives up the rest of its tick. */
 const MOST_BOUNCES_PER_TICK = 16;
+const WALL: Obstacle = { kind: "wall" };
+const ON_PADDLE: Obstacle = { kind: "paddle" };
 
-/** Moves `ball` by `distance`, bouncing off all that it meets on the way and reporting each. */
-export function fly(ball: Ball, distance: number, court: Court, onHit: (obstacle: Obstacle) => void): void {
+/** Moves `ball` by `distance`, bouncing off all that it meets. `onHit` follows each bounce, and may redirect it. */
+export function fly(
+  ball: Ball,
+  distance: number,
+  court: Court,
+  onHit: (obstacle: Obstacle, hit: Hit) => void,
+): void {
   let reach = distance;
   for (let bounce = 0; bounce < MOST_BOUNCES_PER_TICK; bounce++) {
     const hit = firstHit(ball, reach, court);
@@ -37,20 +52,15 @@ export function fly(ball: Ball, distance: number, court: Court, onHit: (obstacle
     ball.y += ball.heading.y * travelled;
     if (!hit) break;
     reach -= travelled;
-    ball.heading =
-      hit.obstacle.kind === "paddle" ? aim(ball, court.paddle) : reflect(ball.heading, hit.normal);
-    onHit(hit.obstacle);
+    const paddle = hit.obstacle.kind === "paddle" ? court.paddle : undefined;
+    ball.heading = paddle ? aim(ball, paddle) : reflect(ball.heading, hit.normal);
+    onHit(hit.obstacle, hit);
+    if (paddle && court.isSticky) break;
   }
   ball.heading = keepLively(ball.heading);
 }
 
-function firstHit(ball: Ball, reach: number, court: Court): (Contact & { obstacle: Obstacle }) | undefined {
-  let first: (Contact & { obstacle: Obstacle }) | undefined;
-  const consider = (contact: Contact | undefined, obstacle: Obstacle): void => {
-    if (contact && contact.distance < (first?.distance ?? Infinity)) first = { ...contact, obstacle };
-  };
-  const sweep = (box: Box): Contact | undefined => sweepCircle(ball, ball.heading, BALL.radius, reach, box);
-
+function firstHit(ball: Ball, reach: number, court: Court): Hit | undefined {
   const margin = reach + BALL.radius;
   const near = {
     left: ball.x - margin,
@@ -58,31 +68,55 @@ function firstHit(ball: Ball, reach: number, court: Court): (Contact & { obstacl
     right: ball.x + margin,
     bottom: ball.y + margin,
   };
+  let first: Hit | undefined;
   for (const cell of cellsWithin(court.grid, near)) {
-    if (court.isSolid(cell)) consider(sweep(boxOfCell(court.grid, cell)), { kind: "brick", cell });
+    if (!court.isSolid(cell)) continue;
+    first = sooner(first, ball, sweep(ball, reach, boxOfCell(court.grid, cell)), { kind: "brick", cell });
   }
-  for (const wall of court.walls) consider(sweep(wall), { kind: "wall" });
+  for (const wall of court.walls) {
+    if (touches(wall, near)) first = sooner(first, ball, sweep(ball, reach, wall), WALL);
+  }
   // Only a falling ball meets the paddle, and every return rises: one touch is one bounce.
-  if (ball.heading.y > 0) {
+  if (court.paddle && ball.heading.y > 0 && near.bottom >= PADDLE.top) {
     const box = boxOfPaddle(court.paddle);
-    consider(overlaps(ball, box) ? { distance: 0, normal: { x: 0, y: -1 } } : sweep(box), { kind: "paddle" });
+    const contact = overlaps(ball, box) ? { distance: 0, normal: { x: 0, y: -1 } } : sweep(ball, reach, box);
+    first = sooner(first, ball, contact, ON_PADDLE);
   }
   return first;
+}
+
+function sweep(ball: Ball, reach: number, box: Box): Contact | undefined {
+  return sweepCircle(ball, ball.heading, BALL.radius, reach, box);
+}
+
+function sooner(
+  first: Hit | undefined,
+  ball: Ball,
+  contact: Contact | undefined,
+  obstacle: Obstacle,
+): Hit | undefined {
+  if (!contact || (first && first.distance <= contact.distance)) return first;
+  return { distance: contact.distance, normal: contact.normal, obstacle, incoming: ball.heading };
 }
 
 export function boxOfPaddle({ x, width }: Paddle): Box {
   return { left: x - width / 2, top: PADDLE.top, right: x + width / 2, bottom: PADDLE.top + PADDLE.height };
 }
 
-function overlaps(ball: Ball, box: Box): boolean {
+export function overlaps(ball: Vector, box: Box): boolean {
   const across = ball.x - clamp(ball.x, box.left, box.right);
   const down = ball.y - clamp(ball.y, box.top, box.bottom);
   return across * across + down * down < BALL.radius * BALL.radius;
 }
 
 /** The further from the paddle's centre the ball lands, the wider it leaves. */
-function aim(ball: Ball, paddle: Paddle): Vector {
+export function aim(ball: Vector, paddle: Paddle): Vector {
   return upwards(clamp((ball.x - paddle.x) / (paddle.width / 2 + BALL.radius), -1, 1) * PADDLE.widestAim);
+}
+
+/** A serve leans towards the middle of the field. */
+export function serveFrom(x: number): Vector {
+  return upwards(x > FIELD.width / 2 ? -PADDLE.serveAim : PADDLE.serveAim);
 }
 
 /** The rising unit vector with this horizontal part. */

@@ -28,3 +28,10 @@ export function cellsWithin(grid: Grid, area: Box): number[] {
   }
   return cells;
 }
+
+/** The cells beside, above, below and diagonal to `cell`. */
+export function cellsAround(grid: Grid, cell: number): number[] {
+  const { left, top, right, bottom } = boxOfCell(grid, cell);
+  const area = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+  return cellsWithin(grid, area).filter((other) => other !== cell);
+}

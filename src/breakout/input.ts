@@ -3,11 +3,13 @@ import { clamp } from "../core/math.ts";
 import { FIELD } from "./tuning.ts";
 
 const FIRE = 1024;
+const SKIP = 2048;
 
 /** `x` is where the paddle's centre should be. It is rounded, so that a recording holds it exactly. */
-export function packInput(x: number, fire: boolean): TickInput {
-  return Math.round(clamp(x, 0, FIELD.width)) + (fire ? FIRE : 0);
+export function packInput(x: number, fire: boolean, skip = false): TickInput {
+  return Math.round(clamp(x, 0, FIELD.width)) + (fire ? FIRE : 0) + (skip ? SKIP : 0);
 }
 
 export const aimOf = (input: TickInput): number => input & (FIRE - 1);
 export const isFiring = (input: TickInput): boolean => (input & FIRE) !== 0;
+export const isSkipping = (input: TickInput): boolean => (input & SKIP) !== 0;

@@ -27,3 +27,81 @@ export const CLASSIC = {
   /** Points for a brick, top row first. */
   rowPoints: [60, 50, 40, 30, 20, 10],
 } as const;
+
+export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+
+/** Where the ball flies in a level: LBreakout's field, less its frame. */
+export const ARENA = { left: 40, top: 20, right: 600, bottom: FIELD.height } as const;
+
+/** One row more than a level has, since bricks can grow below its last. */
+export const LEVEL_GRID = {
+  left: ARENA.left,
+  top: ARENA.top,
+  columns: 14,
+  rows: 19,
+  cellWidth: 40,
+  cellHeight: 20,
+} as const;
+
+export const LEVEL = {
+  /** Bounces off bricks and the paddle that take the ball from its starting speed to its top speed. */
+  bouncesToTopSpeed: 160,
+  mostBalls: 24,
+  paddleStep: 24,
+  idleTicks: ticksIn(10),
+  healTicks: ticksIn(4),
+  blastTicks: ticksIn(0.15),
+  ghostTicks: ticksIn(0.2),
+  extensionTicks: ticksIn(7),
+  weakMissShare: 0.4,
+  /** The sideways share of the widest random rebound. */
+  widestScatter: 0.9,
+  /** A level can be skipped once less than this share of its own bricks is left. */
+  skipShare: 0.2,
+  /** A brick pays this much more for each one broken since the paddle was last touched. */
+  comboPoints: 10,
+  longestPaidCombo: 20,
+  clearPoints: 1000,
+} as const;
+
+/** A falling bonus. */
+export const DROP = {
+  width: 28,
+  height: 14,
+  fallPerTick: 50 / TICKS_PER_SECOND,
+  driftPerTick: 100 / TICKS_PER_SECOND,
+} as const;
+
+export const SHOT = { length: 12, speedPerTick: 600 / TICKS_PER_SECOND, everyTicks: ticksIn(0.2) } as const;
+
+export const DIFFICULTIES = {
+  easy: {
+    name: "Easy",
+    lives: 6,
+    mostLives: 9,
+    scoreFactor: 0.5,
+    speedPerSecond: { start: 230, top: 340 },
+    paddleWidth: { least: 72, start: 120, most: 192 },
+    dropsBadBonuses: false,
+  },
+  normal: {
+    name: "Normal",
+    lives: 5,
+    mostLives: 7,
+    scoreFactor: 1,
+    speedPerSecond: { start: 290, top: 450 },
+    paddleWidth: { least: 48, start: 96, most: 168 },
+    dropsBadBonuses: true,
+  },
+  hard: {
+    name: "Hard",
+    lives: 3,
+    mostLives: 5,
+    scoreFactor: 1.5,
+    speedPerSecond: { start: 350, top: 540 },
+    paddleWidth: { least: 48, start: 72, most: 120 },
+    dropsBadBonuses: true,
+  },
+} as const;
+
+export type Difficulty = keyof typeof DIFFICULTIES;

@@ -1,0 +1,116 @@
+import type { TickInput } from "../../core/input-log.ts";
+import { clamp } from "../../core/math.ts";
+import { createRandom } from "../../core/random.ts";
+import { RESTING_Y, speedPerTick } from "../balls.ts";
+import { BONUSES } from "../bonuses.ts";
+import { aim, serveFrom } from "../flight.ts";
+import { packInput } from "../input.ts";
+import type { LevelBall, LevelGame } from "../level-state.ts";
+import { ARENA, BALL, DROP, LEVEL, PADDLE } from "../tuning.ts";
+import { choosePlace } from "./aim.ts";
+
+/** About as fast as a hand moves a mouse. */
+const HAND_SPEED_PER_TICK = 16;
+/** It leaves a bonus, and takes aim, when the ball is this near: time enough to cross the field. */
+const AIMING_TICKS = 36;
+const DROP_NOTICE = 30;
+
+interface Plan {
+  /** Where the ball was going to land when the plan was made; undefined for a serve. */
+  readonly landingX: number | undefined;
+  readonly paddleX: number;
+}
+
+/** A player of levels. Call it once a tick; it never skips a level. */
+export function createBot(seed = "bot"): (game: LevelGame) => TickInput {
+  const random = createRandom(seed);
+  let plan: Plan | undefined;
+
+  function serve(game: LevelGame, ball: LevelBall): TickInput {
+    if (!plan || plan.landingX !== undefined) {
+      const offset = ball.x - game.paddle.x;
+      const paddleX = choosePlace(game, random, reachOf(game), (x) => ({
+        x: clamp(x + offset, ARENA.left + BALL.radius, ARENA.right - BALL.radius),
+        y: RESTING_Y,
+        heading: ball.heldAt === 0 ? serveFrom(x) : ball.heading,
+      }));
+      plan = { landingX: undefined, paddleX };
+    }
+    const target = clamp(plan.paddleX, ...reachOf(game));
+    const isThere = Math.abs(target - game.paddle.x) <= HAND_SPEED_PER_TICK;
+    if (isThere) plan = undefined;
+    return moveTowards(game, target, isThere);
+  }
+
+  function placeToReturn(game: LevelGame, landingX: number): number {
+    if (plan?.landingX === undefined || Math.abs(plan.landingX - landingX) > 1) {
+      const { width } = game.paddle;
+      const [least, most] = reachOf(game);
+      const margin = width / 2 - 1;
+      const places = [clamp(landingX - margin, least, most), clamp(landingX + margin, least, most)] as const;
+      const paddleX = choosePlace(game, random, places, (x) => {
+        const landing = { x: landingX, y: RESTING_Y };
+        return { ...landing, heading: aim(landing, { x, width }) };
+      });
+      plan = { landingX, paddleX };
+    }
+    return plan.paddleX;
+  }
+
+  return (game) => {
+    const next = nextToLand(game);
+    if (next && ticksToLand(game, next) < AIMING_TICKS) {
+      return moveTowards(game, placeToReturn(game, landingOf(next)));
+    }
+    const held = game.balls.find((ball) => ball.heldAt !== null);
+    if (held) return serve(game, held);
+    plan = undefined;
+    return moveTowards(game, placeToCatch(game) ?? (next ? landingOf(next) : game.paddle.x));
+  };
+}
+
+function reachOf({ paddle }: LevelGame): [least: number, most: number] {
+  return [ARENA.left + paddle.width / 2, ARENA.right - paddle.width / 2];
+}
+
+function moveTowards(game: LevelGame, x: number, fire = false): TickInput {
+  const { paddle } = game;
+  const isFading = paddle.stillTicks > LEVEL.ghostTicks / 2;
+  const twitch = paddle.x > (ARENA.left + ARENA.right) / 2 ? -1 : 1;
+  const move = isFading ? twitch : clamp(x - paddle.x, -HAND_SPEED_PER_TICK, HAND_SPEED_PER_TICK);
+  return packInput(paddle.x + move, fire);
+}
+
+function nextToLand(game: LevelGame): LevelBall | undefined {
+  let next: LevelBall | undefined;
+  for (const ball of game.balls) {
+    if (ball.heldAt !== null || ball.heading.y <= 0 || ball.y > PADDLE.top + PADDLE.height) continue;
+    if (!next || wayToLand(ball) < wayToLand(next)) next = ball;
+  }
+  return next;
+}
+
+const wayToLand = (ball: LevelBall): number => Math.max(0, RESTING_Y - ball.y) / ball.heading.y;
+const ticksToLand = (game: LevelGame, ball: LevelBall): number => wayToLand(ball) / speedPerTick(game);
+
+/** Where a falling ball will come down if only the side walls are in its way. */
+function landingOf(ball: LevelBall): number {
+  const left = ARENA.left + BALL.radius;
+  const span = ARENA.right - BALL.radius - left;
+  const unfolded = Math.abs(ball.x - left + ball.heading.x * wayToLand(ball)) % (2 * span);
+  return left + (unfolded > span ? 2 * span - unfolded : unfolded);
+}
+
+/** Under the good bonus that will be gone first, or clear of a bad one. */
+function placeToCatch({ drops, paddle }: LevelGame): number | undefined {
+  if (drops.length === 0) return undefined;
+  const isNear = (y: number): boolean =>
+    y > PADDLE.top - DROP_NOTICE && y < PADDLE.top + PADDLE.height + DROP.height / 2;
+  const near = drops.filter(({ y }) => isNear(y)).sort((first, second) => second.y - first.y);
+  const good = near.find(({ code }) => !BONUSES[code].isBad);
+  if (good) return good.x;
+  const clearance = (paddle.width + DROP.width) / 2 + 2;
+  const bad = near.find(({ x }) => Math.abs(x - paddle.x) < clearance);
+  if (bad) return bad.x + (bad.x > (ARENA.left + ARENA.right) / 2 ? -clearance : clearance);
+  return near.length > 0 ? paddle.x : undefined;
+}

@@ -1,0 +1,81 @@
+import { type Run, startRun } from "../../core/simulation.ts";
+import { BRICKS, EMPTY } from "../bricks.ts";
+import type { Level } from "../level.ts";
+import { levelGame } from "../level-game.ts";
+import type { LevelEvent, LevelGame, LevelSetup } from "../level-state.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../tuning.ts";
+import { createBot } from "./bot.ts";
+import { isWalledOff } from "./survey.ts";
+
+const MOST_TICKS = ticksIn(30 * 60);
+/** It gives up after this long without breaking a brick. */
+const MOST_FRUITLESS_TICKS = ticksIn(5 * 60);
+const SURVEY_EVERY_TICKS = ticksIn(5);
+
+const REASONS = {
+  walled: "walls kept the ball from the bricks that were left",
+  healing: "the bricks that were left healed faster than the bot could break them",
+  stuck: "the bot found no way to the bricks that were left",
+  time: "its 30 minutes ran out",
+} as const;
+
+export interface Verdict {
+  /** False shows only that the bot did not manage it: a person may. */
+  readonly cleared: boolean;
+  /** Of game time. */
+  readonly seconds: number;
+  readonly bricksLeft: number;
+  /** Why the level was not cleared, as the end of a sentence. */
+  readonly reason?: string;
+}
+
+/** The bot's try at a level, which a host can take in slices. */
+export interface Proof {
+  /** An ordinary run: it can be recorded, watched and verified. */
+  readonly run: Run<LevelSetup, LevelGame, LevelEvent>;
+  /** Plays up to `ticks` more ticks. Gives the verdict once there is one. */
+  advance(ticks: number): Verdict | undefined;
+}
+
+export function startProof(level: Level): Proof {
+  const run = startRun(levelGame, { level, difficulty: "normal", seed: "proof", lives: "unlimited" });
+  const game = run.state;
+  const bot = createBot();
+  let tick = 0;
+  let lastBreakTick = 0;
+
+  function reasonToStop(): string | undefined {
+    if (tick % SURVEY_EVERY_TICKS === 0 && isWalledOff(game)) return REASONS.walled;
+    if (tick - lastBreakTick >= MOST_FRUITLESS_TICKS)
+      return hasHealing(game) ? REASONS.healing : REASONS.stuck;
+    return tick >= MOST_TICKS ? REASONS.time : undefined;
+  }
+
+  function advance(ticks: number): Verdict | undefined {
+    for (const end = tick + ticks; ; tick++) {
+      const cleared = game.bricksLeft === 0;
+      const reason = cleared ? undefined : reasonToStop();
+      if (cleared || reason) {
+        const seconds = Math.round(game.playedTicks / TICKS_PER_SECOND);
+        return { cleared, seconds, bricksLeft: game.bricksLeft, ...(reason && { reason }) };
+      }
+      if (tick >= end) return undefined;
+      if (run.step(bot(game)).some(({ kind }) => kind === "break")) lastBreakTick = tick;
+    }
+  }
+
+  return { run, advance };
+}
+
+/** Has the bot play `level` on Normal, with unlimited lives, for up to 30 minutes of game time. */
+export function prove(level: Level): Verdict {
+  const proof = startProof(level);
+  for (;;) {
+    const verdict = proof.advance(MOST_TICKS);
+    if (verdict) return verdict;
+  }
+}
+
+function hasHealing(game: LevelGame): boolean {
+  return game.bricks.some((code) => code !== EMPTY && BRICKS[code].family === "healing");
+}

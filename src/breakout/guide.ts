@@ -1,0 +1,31 @@
+import { courtOf, isOut, pierces, speedPerTick } from "./balls.ts";
+import { BRICKS, EMPTY, mustClear } from "./bricks.ts";
+import type { Vector } from "./collision.ts";
+import { type Ball, fly } from "./flight.ts";
+import type { LevelGame } from "./level-state.ts";
+import { ticksIn } from "./tuning.ts";
+
+const MOST_TICKS = ticksIn(4);
+
+/**
+ * The corners of the path that `ball` will take if the paddle stays where it is. It ends where the future is
+ * no longer plain to see: at a brick that will be damaged, at a random rebound, or after `mostBounces`.
+ */
+export function predictPath(game: LevelGame, ball: Ball, mostBounces = 4): Vector[] {
+  const probe = { x: ball.x, y: ball.y, heading: ball.heading };
+  const path = [{ x: ball.x, y: ball.y }];
+  const court = courtOf(game);
+  const distance = speedPerTick(game);
+  let isDone = false;
+  for (let tick = 0; tick < MOST_TICKS && !isDone && !isOut(probe); tick++) {
+    fly(probe, distance, court, (obstacle) => {
+      if (isDone) return;
+      path.push({ x: probe.x, y: probe.y });
+      const code = obstacle.kind === "brick" ? (game.bricks[obstacle.cell] ?? EMPTY) : EMPTY;
+      const endsAtBrick = code !== EMPTY && (mustClear(code) || pierces(game, code) || BRICKS[code].scatters);
+      isDone =
+        endsAtBrick || (game.modifiers.chaos && obstacle.kind !== "paddle") || path.length > mostBounces;
+    });
+  }
+  return isDone ? path : [...path, { x: probe.x, y: probe.y }];
+}

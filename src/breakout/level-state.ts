@@ -1,0 +1,118 @@
+import type { Random } from "../core/random.ts";
+import type { BonusCode, Modifiers } from "./bonuses.ts";
+import type { BrickCode, EMPTY } from "./bricks.ts";
+import type { Vector } from "./collision.ts";
+import type { Ball, Paddle } from "./flight.ts";
+import type { Level } from "./level.ts";
+import type { Difficulty } from "./tuning.ts";
+
+export interface LevelSetup {
+  readonly level: Level;
+  readonly difficulty: Difficulty;
+  readonly seed: string;
+  /** The one in play included. */
+  readonly lives: number | "unlimited";
+}
+
+export type LevelOutcome = "cleared" | "skipped" | "lost";
+
+/** While serving, at the start and after a miss, only the paddle moves. */
+export type LevelPhase = { kind: "serving" } | { kind: "playing" } | { kind: "over"; outcome: LevelOutcome };
+
+export interface LevelBall extends Ball {
+  readonly id: number;
+  /** Where it sits on the paddle, from -1 at the left end to 1 at the right; null in flight. */
+  heldAt: number | null;
+  /** Since it last touched the paddle or brought the level's end nearer. */
+  idleTicks: number;
+}
+
+export interface LevelPaddle extends Paddle {
+  /** False while a ghost paddle has vanished. */
+  isSolid: boolean;
+  stillTicks: number;
+}
+
+/** A falling bonus, placed by its centre. */
+export interface Drop extends Vector {
+  readonly id: number;
+  readonly code: BonusCode;
+}
+
+/** Placed by its tip. */
+export interface Shot extends Vector {
+  readonly id: number;
+}
+
+export interface Effect {
+  readonly code: BonusCode;
+  ticksLeft: number;
+  /** The most that it has had left: a full timer. */
+  ticks: number;
+}
+
+/** Something that will happen to a cell. Each queue has one delay, so it stays in order by itself. */
+export interface Appointment {
+  readonly cell: number;
+  readonly tick: number;
+}
+
+/** Plain data throughout, so that it can be copied and compared. */
+export interface LevelGame {
+  readonly setup: LevelSetup;
+  readonly random: Random;
+  phase: LevelPhase;
+  playedTicks: number;
+  nextId: number;
+
+  readonly bricks: (BrickCode | typeof EMPTY)[];
+  readonly bonuses: (BonusCode | typeof EMPTY)[];
+  /** What each cell's brick will pay, however worn or healed it is by then. */
+  readonly worth: number[];
+  readonly isGrown: boolean[];
+  /** The tick at which each cell next heals. A hit moves it, which voids the earlier appointment. */
+  readonly healsAt: number[];
+  readonly healings: Appointment[];
+  readonly blasts: Appointment[];
+  /** These three count only bricks that must be cleared. */
+  readonly bricksAtStart: number;
+  bricksLeft: number;
+  grownLeft: number;
+
+  readonly paddle: LevelPaddle;
+  balls: LevelBall[];
+  drops: Drop[];
+  shots: Shot[];
+  effects: Effect[];
+  /** Follows from `effects`. */
+  modifiers: Modifiers;
+  readonly speedPerSecond: { start: number; top: number };
+  /** Off bricks and the paddle, since the last miss. */
+  bounces: number;
+
+  score: number;
+  /** Bricks broken since the paddle was last touched. */
+  combo: number;
+  /** Not counted down when they are unlimited. */
+  lives: number;
+  misses: number;
+}
+
+export type LevelEvent =
+  | { kind: "serve" }
+  | { kind: "wall" | "paddle"; x: number; y: number }
+  /** A hit that did no damage. */
+  | { kind: "clang"; cell: number }
+  /** `code` is the brick as it was before. */
+  | { kind: "damage"; cell: number; code: BrickCode }
+  | { kind: "break"; cell: number; code: BrickCode; points: number; combo: number }
+  | { kind: "explode" | "grow" | "heal"; cell: number }
+  | { kind: "catch"; code: BonusCode; x: number }
+  | { kind: "expire"; code: BonusCode }
+  | { kind: "shoot" }
+  /** A ball was taken back to the paddle from here. */
+  | { kind: "idle"; x: number; y: number }
+  | { kind: "ball-lost"; x: number }
+  /** The last ball went. */
+  | { kind: "miss" }
+  | { kind: "over"; outcome: LevelOutcome };

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { type ClassicEvent, type ClassicGame, type ClassicSetup, classic } from "../breakout/classic.ts";
+import { levelGame } from "../breakout/level-game.ts";
+import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/level-state.ts";
+import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/schemas.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../breakout/tuning.ts";
+import { formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
+import { check } from "../core/schemas.ts";
+import { type Run, startRun } from "../core/simulation.ts";
+import { checkRules, type Recording, type Result } from "./recording.ts";
+
+const RULES = 1;
+const MOST_TICKS = ticksIn(2 * 60 * 60);
+
+export type BreakoutPlay =
+  | { mode: "classic"; setup: ClassicSetup; inputs: InputLog }
+  /** Practice and the bot's runs are those with unlimited lives. */
+  | { mode: "level"; setup: LevelSetup; inputs: InputLog };
+
+const Play = v.variant("mode", [
+  v.object({ mode: v.literal("classic"), setup: ClassicSetupSchema, inputs: v.string() }),
+  v.object({ mode: v.literal("level"), setup: LevelSetupSchema, inputs: v.string() }),
+]);
+
+export function recordClassic({
+  setup,
+  inputs,
+  state,
+}: Run<ClassicSetup, ClassicGame, ClassicEvent>): Recording {
+  return record({ mode: "classic", setup, inputs }, classicResult(state));
+}
+
+export function recordLevel({ setup, inputs, state }: Run<LevelSetup, LevelGame, LevelEvent>): Recording {
+  const { title, author, bricks, bonuses } = setup.level;
+  const level = { title, author, bricks, bonuses };
+  return record({ mode: "level", setup: { ...setup, level }, inputs }, levelResult(state));
+}
+
+function record(play: BreakoutPlay, result: Result): Recording {
+  return { game: "breakout", rules: RULES, play: { ...play, inputs: formatInputs(play.inputs) }, result };
+}
+
+export function readBreakoutPlay(recording: Recording): BreakoutPlay {
+  checkRules(recording, RULES);
+  const play = check(Play, recording.play, "This recording");
+  return { ...play, inputs: parseInputs(play.inputs, MOST_TICKS) };
+}
+
+export function replayBreakout(recording: Recording): Result {
+  const play = readBreakoutPlay(recording);
+  return play.mode === "classic"
+    ? classicResult(startRun(classic, play.setup, play.inputs).state)
+    : levelResult(startRun(levelGame, play.setup, play.inputs).state);
+}
+
+function classicResult(game: ClassicGame): Result {
+  return { mode: "classic", ...progressOf(game) };
+}
+
+function levelResult(game: LevelGame): Result {
+  const { level, difficulty, lives } = game.setup;
+  return {
+    mode: lives === "unlimited" ? "practice" : "level",
+    level: level.title,
+    difficulty,
+    ...progressOf(game),
+    misses: game.misses,
+  };
+}
+
+function progressOf({ phase, score, bricksLeft, playedTicks }: ClassicGame | LevelGame): Result {
+  return {
+    outcome: phase.kind === "over" ? phase.outcome : "unfinished",
+    score,
+    bricksLeft,
+    ms: Math.round((playedTicks * 1000) / TICKS_PER_SECOND),
+  };
+}
