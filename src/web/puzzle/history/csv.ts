@@ -1,0 +1,19 @@
+import { type Solve, tilesPerSecond } from "../../../puzzle/solves.ts";
+
+const HEADER = "solve,date,result,seconds,stm,mtm,tps";
+
+/** Every cell is a number, a date or a fixed word, so none needs quotes and none can be a formula. */
+export function formatCsv(solves: readonly Solve[]): string {
+  const rows = solves.map((solve, index) =>
+    [
+      index + 1,
+      new Date(solve.atMs).toISOString(),
+      solve.isFinished ? "solved" : "DNF",
+      (solve.timeMs / 1000).toFixed(3),
+      solve.moves,
+      solve.slides,
+      tilesPerSecond(solve)?.toFixed(3),
+    ].join(),
+  );
+  return [HEADER, ...rows, ""].join("\r\n");
+}

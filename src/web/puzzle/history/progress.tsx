@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { plural } from "../../../core/text.ts";
+import { bestOf, DNF, rollingAverages } from "../../../puzzle/averages.ts";
+import { formatScore, isRankedByMoves } from "../../../puzzle/solves.ts";
+import { Choice } from "../../ui/fields.tsx";
+import { Plot, type Series } from "../plot.tsx";
+
+type Scores = readonly (number | undefined)[];
+
+const AVERAGES = [5, 12, 50, 100];
+const SPANS = [100, 1000];
+/** More dots than this would only cover each other. */
+const MOST_POINTS = 1000;
+
+/** The current and best results, and a plot of how they came about. */
+export function Progress({ scores, mode }: { scores: readonly number[]; mode: string }): VNode {
+  const rows = useMemo(() => {
+    const averages = AVERAGES.map((count) => [`ao${count}`, rollingAverages(count, scores)] as const);
+    return new Map<string, Scores>([["Single", scores], ...averages]);
+  }, [scores]);
+  return (
+    <section class="history-progress" aria-label="Progress">
+      <table class="history-table averages" aria-label="Averages">
+        <thead>
+          <tr>
+            <th scope="col">{isRankedByMoves(mode) ? "Moves" : "Time"}</th>
+            <th scope="col">Current</th>
+            <th scope="col">Best</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows].map(([label, values]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td>{formatScore(values.at(-1), mode)}</td>
+              <td>{formatScore(bestOf(values), mode)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {scores.filter((score) => score !== DNF).length > 1 && (
+        <ProgressPlot rows={rows} count={scores.length} mode={mode} />
+      )}
+    </section>
+  );
+}
+
+interface ProgressPlotProps {
+  rows: ReadonlyMap<string, Scores>;
+  count: number;
+  mode: string;
+}
+
+function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
+  const [span, setSpan] = useState<number>();
+  const shown = Math.min(span ?? count, count);
+  const step = Math.ceil(shown / MOST_POINTS);
+  const x = Array.from({ length: Math.ceil(shown / step) }, (_, index) => count - index * step).reverse();
+  const seriesOf = (label: string, colour: string, look: Series["look"]): Series => {
+    const values = x.map((number) => rows.get(label)?.[number - 1] ?? DNF);
+    return { label, colour, look, values: values.map((value) => (value === DNF ? null : value)) };
+  };
+  // Over a long span the short averages are mere noise.
+  const [bold, dashed] = shown > 200 ? ["ao100"] : shown > 30 ? ["ao12", "ao50"] : ["ao5", "ao12"];
+  const series = [
+    seriesOf("Single", "--plot-dots", "dots"),
+    seriesOf(bold, "--accent-ink", "line"),
+    ...(dashed ? [seriesOf(dashed, "--focus", "dashes")] : []),
+  ].filter(({ values }) => values.some((value) => value !== null));
+  const spans = SPANS.filter((each) => each < count).map(
+    (each) => [each, `Last ${each.toLocaleString("en-US")}`] as const,
+  );
+  return (
+    <>
+      <Plot
+        label={`Plot of progress over ${plural(shown, "solve")}`}
+        x={x}
+        xLabel={step > 1 ? `1 solve in ${step}` : "Solve"}
+        series={series}
+        formatY={(score) => formatScore(score, mode).replace(".000", "")}
+      />
+      {spans.length > 0 && (
+        <Choice<number | undefined>
+          label="Solves to plot"
+          options={[...spans, [undefined, "All"]]}
+          value={shown < count ? span : undefined}
+          onChange={setSpan}
+        />
+      )}
+    </>
+  );
+}

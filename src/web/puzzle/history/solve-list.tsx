@@ -1,0 +1,115 @@
+import { ChevronLeft, ChevronRight, Trash2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { formatScore, type Solve, scoreOf, tilesPerSecond } from "../../../puzzle/solves.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/fields.tsx";
+
+const ROWS_A_PAGE = 8;
+const ORDERS = [
+  ["newest", "Newest first"],
+  ["best", "Best first"],
+] as const;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+
+interface SolveListProps {
+  solves: readonly Solve[];
+  mode: string;
+  /** These keep their rows, struck out, so that each deletion can be undone where it was made. */
+  deleted: ReadonlySet<Solve>;
+  onToggle: (solve: Solve, number: number) => void;
+}
+
+export function SolveList({ solves, mode, deleted, onToggle }: SolveListProps): VNode {
+  const [order, setOrder] = useState<(typeof ORDERS)[number][0]>("newest");
+  const [page, setPage] = useState(0);
+  const ordered = useMemo(() => {
+    const numbered = solves.map((solve, index) => ({ solve, number: index + 1 }));
+    if (order === "newest") return numbered.reverse();
+    // One DNF less another is NaN, and so falls through to their order in time.
+    return numbered.sort((a, b) => scoreOf(a.solve, mode) - scoreOf(b.solve, mode) || a.number - b.number);
+  }, [solves, order]);
+  const pages = Math.ceil(solves.length / ROWS_A_PAGE);
+  // The ends join, so the oldest and the worst are one press away too.
+  const turn = (by: number): void => setPage((page + by + pages) % pages);
+
+  return (
+    <section class="history-list" aria-label="Solves">
+      <Choice
+        label="Order"
+        options={ORDERS}
+        value={order}
+        onChange={(next) => {
+          setOrder(next);
+          setPage(0);
+        }}
+      />
+      <table class="history-table solves" aria-label="Solves">
+        <thead>
+          <tr>
+            <th scope="col">Solve</th>
+            <th scope="col">Time</th>
+            <th scope="col">Moves</th>
+            <th scope="col">
+              <abbr title="Tiles per second">TPS</abbr>
+            </th>
+            <th scope="col">
+              <span class="sr-only">Delete</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {ordered.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE).map(({ solve, number }) => (
+            <Row
+              key={number}
+              solve={solve}
+              number={number}
+              isDeleted={deleted.has(solve)}
+              onToggle={() => onToggle(solve, number)}
+            />
+          ))}
+        </tbody>
+      </table>
+      {pages > 1 && (
+        <div class="history-pages">
+          <Button label="Previous page" icon={ChevronLeft} look="icon-only" onPress={() => turn(-1)} />
+          <span aria-live="polite">{`Page ${(page + 1).toLocaleString("en-US")} of ${pages.toLocaleString("en-US")}`}</span>
+          <Button label="Next page" icon={ChevronRight} look="icon-only" onPress={() => turn(1)} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  solve: Solve;
+  number: number;
+  isDeleted: boolean;
+  onToggle: () => void;
+}
+
+function Row({ solve, number, isDeleted, onToggle }: RowProps): VNode {
+  const time = formatScore(solve.timeMs, "single");
+  return (
+    <tr class={isDeleted ? "is-deleted" : undefined}>
+      <th scope="row">
+        {number} <small>{DATE.format(solve.atMs)}</small>
+      </th>
+      <td>
+        {solve.isFinished ? time : "DNF"} {!solve.isFinished && <small>{time}</small>}
+      </td>
+      <td>
+        {solve.moves} <small>{solve.slides} MTM</small>
+      </td>
+      <td>{tilesPerSecond(solve)?.toFixed(2) ?? "–"}</td>
+      <td>
+        <Button
+          label={`${isDeleted ? "Undo deleting" : "Delete"} solve ${number}`}
+          icon={isDeleted ? Undo2 : Trash2}
+          look="icon-only"
+          onPress={onToggle}
+        />
+      </td>
+    </tr>
+  );
+}
