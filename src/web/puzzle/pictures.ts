@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Size } from "../../puzzle/board.ts";
+import { formatSize, type Size } from "../../puzzle/board.ts";
 import { reportProblem } from "../shell/notices.tsx";
+import { galleryChanges, PHOTO_ID_PREFIX } from "./photos/state.ts";
 import balloons from "./pictures/balloons.svg";
 import fox from "./pictures/fox.svg";
 import harbour from "./pictures/harbour.svg";
@@ -17,53 +18,47 @@ export const PICTURES = [
   { id: "town", name: "Town", url: town },
 ] as const;
 
-const LONG_SIDE_PIXELS = 1800;
-
-/** Cuts the middle of a picture to the board's shape, as a bitmap: hundreds of tiles would each redraw an SVG. */
-async function cropToBoard(url: string, { width, height }: Size): Promise<Blob | null> {
-  const image = new Image();
-  image.src = url;
-  await image.decode();
-  const tilePixels = Math.floor(LONG_SIDE_PIXELS / Math.max(width, height));
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: width * tilePixels,
-    height: height * tilePixels,
-  });
-  const scale = Math.max(canvas.width / image.naturalWidth, canvas.height / image.naturalHeight);
-  const [drawnWidth, drawnHeight] = [image.naturalWidth * scale, image.naturalHeight * scale];
-  canvas
-    .getContext("2d")
-    ?.drawImage(
-      image,
-      (canvas.width - drawnWidth) / 2,
-      (canvas.height - drawnHeight) / 2,
-      drawnWidth,
-      drawnHeight,
-    );
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.94));
+export interface Picture {
+  /** The picture, cut to the board's shape. */
+  readonly url: string;
+  /** The tiles that need their numbers, since each could be mistaken for another. */
+  readonly lookAlikes: ReadonlySet<number>;
 }
 
-/** The address of picture `id` cut to `size`, once it is ready. */
-export function useCroppedPicture(id: string | undefined, size: Size): string | undefined {
-  const [url, setUrl] = useState<string>();
+export const isOwnPhoto = (id: string): boolean => id.startsWith(PHOTO_ID_PREFIX);
+
+/** A photo that has been deleted gives way to the first built-in picture. */
+async function cut(id: string, board: Size) {
+  const { cutPhoto, cutDrawing } = await import("./photos/board-picture.ts");
+  const photo = isOwnPhoto(id) ? await cutPhoto(id, board) : undefined;
+  return photo ?? cutDrawing((PICTURES.find((each) => each.id === id) ?? PICTURES[0]).url, board);
+}
+
+/** Picture `id` cut to `size`, once it is ready. */
+export function usePicture(id: string | undefined, size: Size): Picture | undefined {
+  const wanted = id && `${id} ${formatSize(size)} ${isOwnPhoto(id) && galleryChanges.value}`;
+  const [ready, setReady] = useState<Picture & { madeFor: string | undefined }>();
   useEffect(() => {
-    if (id === undefined) return undefined;
-    const picture = PICTURES.find((each) => each.id === id) ?? PICTURES[0];
+    if (!id) return undefined;
     let isWanted = true;
-    let made = "";
-    cropToBoard(picture.url, size).then(
-      (blob) => {
-        if (!blob || !isWanted) return;
-        made = URL.createObjectURL(blob);
-        setUrl(made);
+    let url = "";
+    cut(id, size).then(
+      ({ jpeg, lookAlikes }) => {
+        if (!isWanted) return;
+        url = URL.createObjectURL(jpeg);
+        setReady({ url, lookAlikes, madeFor: wanted });
       },
-      () => reportProblem("The picture could not be loaded, so the tiles show numbers."),
+      () => isWanted && reportProblem("The picture could not be loaded, so the tiles show numbers."),
     );
     return () => {
       isWanted = false;
-      setUrl(undefined);
-      URL.revokeObjectURL(made);
+      setReady(undefined);
+      URL.revokeObjectURL(url);
     };
-  }, [id, size.width, size.height]);
-  return url;
+  }, [wanted]);
+  return ready?.madeFor === wanted ? ready : undefined;
+}
+
+export function useCroppedPicture(id: string | undefined, size: Size): string | undefined {
+  return usePicture(id, size)?.url;
 }

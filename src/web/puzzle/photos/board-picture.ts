@@ -1,0 +1,21 @@
+import type { Size } from "../../../puzzle/board.ts";
+import { type BoardPicture, cutToBoard } from "./canvas.ts";
+import { WHOLE_PICTURE } from "./crop.ts";
+import { inDarkroom } from "./darkroom.ts";
+import { jpegBlob, openPhoto } from "./gallery.ts";
+
+/** Undefined when the photo is not in the gallery. */
+export async function cutPhoto(id: string, { width, height }: Size): Promise<BoardPicture | undefined> {
+  const open = await openPhoto(id);
+  return (
+    open && inDarkroom((darkroom) => darkroom.cut(jpegBlob(open.jpeg), open.photo.crop, { width, height }))
+  );
+}
+
+/** A drawing becomes a bitmap too, or hundreds of tiles would each redraw it. Only the page can draw an SVG. */
+export async function cutDrawing(url: string, board: Size): Promise<BoardPicture> {
+  const image = new Image();
+  image.src = url;
+  await image.decode();
+  return cutToBoard(image, WHOLE_PICTURE, board);
+}

@@ -1,0 +1,89 @@
+import { Check } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { InputError } from "../../../core/errors.ts";
+import type { Size } from "../../../puzzle/board.ts";
+import { reportProblem } from "../../shell/notices.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { Cropper } from "./cropper.tsx";
+import { keepPhoto, type OpenPhoto, openPhoto } from "./gallery.ts";
+import { readPhoto } from "./read-photo.ts";
+import { useJpegUrl } from "./use-jpeg-url.ts";
+
+interface CropSheetProps {
+  /** A new file, or the id of a photo in the gallery. */
+  source: File | string;
+  board: Size;
+  onUse: (id: string) => void;
+  onClose: () => void;
+}
+
+async function load(source: File | string): Promise<OpenPhoto> {
+  const open = typeof source === "string" ? await openPhoto(source) : await readPhoto(source);
+  if (!open) throw new InputError("That photo is no longer in the gallery.");
+  return open;
+}
+
+export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VNode {
+  const [open, setOpen] = useState<OpenPhoto>();
+  useEffect(() => {
+    let isWanted = true;
+    setOpen(undefined);
+    load(source).then(
+      (loaded) => isWanted && setOpen(loaded),
+      (error: unknown) => {
+        if (!isWanted) return;
+        reportProblem(error instanceof InputError ? error.message : "That file could not be opened.");
+        onClose();
+      },
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [source]);
+
+  const use = async (cropped: OpenPhoto): Promise<void> => {
+    await keepPhoto(cropped);
+    onUse(cropped.id);
+    onClose();
+  };
+
+  return (
+    <Sheet title="Crop your photo" onClose={onClose}>
+      {open ? (
+        <CropStep open={open} board={board} onUse={use} />
+      ) : (
+        <div class="crop">
+          <p class="crop-stage" role="status">
+            Opening your photo…
+          </p>
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+interface CropStepProps {
+  open: OpenPhoto;
+  board: Size;
+  onUse: (cropped: OpenPhoto) => void;
+}
+
+function CropStep({ open, board, onUse }: CropStepProps): VNode {
+  const { photo, jpeg } = open;
+  const [crop, setCrop] = useState(photo.crop);
+  const step = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => step.current?.querySelector<HTMLElement>(".crop-stage")?.focus(), []);
+  return (
+    <div ref={step} class="crop">
+      <Cropper url={useJpegUrl(jpeg)} picture={photo} board={board} crop={crop} onChange={setCrop} />
+      <Button
+        label="Use this picture"
+        icon={Check}
+        look="primary"
+        onPress={() => onUse({ ...open, photo: { ...photo, crop } })}
+      />
+    </div>
+  );
+}

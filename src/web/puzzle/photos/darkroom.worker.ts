@@ -1,0 +1,53 @@
+import { expose } from "comlink";
+import type { Size } from "../../../puzzle/board.ts";
+import { type BoardPicture, cutToBoard, drawPart, toJpeg } from "./canvas.ts";
+import type { Crop } from "./crop.ts";
+
+const STORED_PIXELS = 3000;
+const THUMBNAIL_PIXELS = 360;
+const PALE = 225;
+
+function shrink(picture: ImageBitmap | OffscreenCanvas, longSide: number): OffscreenCanvasRenderingContext2D {
+  const scale = Math.min(1, longSide / Math.max(picture.width, picture.height));
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  return drawPart(picture, picture, { width: scaled(picture.width), height: scaled(picture.height) });
+}
+
+/** What shows through a transparent picture: white, unless the picture would vanish against it. */
+function backdropFor(context: OffscreenCanvasRenderingContext2D): string {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  let [light, cover] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray(at, at + 4);
+    light += Math.min(red, green, blue) * alpha;
+    cover += alpha;
+  }
+  return light > PALE * cover ? "#3a3050" : "#fff";
+}
+
+const darkroom = {
+  /** Decodes a file upright, and scales it down. What the camera noted, such as the place, is left behind. */
+  async develop(file: Blob): Promise<{ jpeg: Blob; thumbnail: Blob; size: Size }> {
+    const photo = shrink(await createImageBitmap(file), STORED_PIXELS);
+    const thumbnail = shrink(photo.canvas, THUMBNAIL_PIXELS);
+    const backdrop = backdropFor(thumbnail);
+    const { width, height } = photo.canvas;
+    for (const context of [photo, thumbnail]) {
+      context.globalCompositeOperation = "destination-over";
+      context.fillStyle = backdrop;
+      context.fillRect(0, 0, width, height);
+    }
+    return {
+      jpeg: await toJpeg(photo, 0.88),
+      thumbnail: await toJpeg(thumbnail, 0.8),
+      size: { width, height },
+    };
+  },
+
+  async cut(jpeg: Blob, crop: Crop, board: Size): Promise<BoardPicture> {
+    return cutToBoard(await createImageBitmap(jpeg), crop, board);
+  },
+};
+
+export type Darkroom = typeof darkroom;
+expose(darkroom);

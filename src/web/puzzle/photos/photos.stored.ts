@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { Count } from "../../../core/schemas.ts";
+import { defineCollection } from "../../storage/collection.ts";
+import { MOST_ZOOM } from "./crop.ts";
+
+export const LONGEST_NAME = 80;
+
+const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const Pixels = v.pipe(Count, v.minValue(1));
+const Jpeg = v.instance(Uint8Array);
+export type Bytes = v.InferOutput<typeof Jpeg>;
+
+const PhotoSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  addedMs: Count,
+  width: Pixels,
+  height: Pixels,
+  crop: v.object({ x: between(0, 1), y: between(0, 1), zoom: between(1, MOST_ZOOM) }),
+  thumbnail: Jpeg,
+});
+export type Photo = v.InferOutput<typeof PhotoSchema>;
+
+export const photos = defineCollection({ name: "puzzle-photos", schema: PhotoSchema });
+
+/** Each photo itself, under the same id. Kept apart so that showing the gallery reads none of them. */
+export const photoFiles = defineCollection({ name: "puzzle-photo-files", schema: Jpeg });
