@@ -66,3 +66,10 @@ export function parseSize(text: string): Size {
   checkSize(size);
   return size;
 }
+
+/** A checked size, from an object or from text such as "4x3". */
+export function toSize(size: Size | string): Size {
+  if (typeof size === "string") return parseSize(size);
+  checkSize(size);
+  return { width: size.width, height: size.height };
+}

@@ -12,6 +12,14 @@ export function lettersFor(tile: number): string {
   );
 }
 
+/** The reverse of `lettersFor`, in either case. */
+export function tileOfLetters(letters: string): number {
+  return [...letters.toUpperCase()].reduce(
+    (tile, letter) => tile * LETTERS + letter.charCodeAt(0) - FIRST_LETTER + 1,
+    0,
+  );
+}
+
 /** What a tile is called. Pieces of a picture go by their numbers. */
 export function tileLabel(tile: number, kind: TileKind): string {
   return kind === "letters" ? lettersFor(tile) : String(tile);

@@ -1,6 +1,15 @@
 import { InputError } from "../core/errors.ts";
-import { plural, quote } from "../core/text.ts";
-import { type Board, checkSize } from "./board.ts";
+import { plural } from "../core/text.ts";
+import { type Board, type Size, toSize } from "./board.ts";
+import { readBoards } from "./reader/boards.ts";
+
+export interface ParseOptions {
+  /** For a flat list that is not square, or a short scramble. Any other board must agree with it. */
+  readonly size?: Size | string | undefined;
+}
+
+/** Room for the largest board, however it is spaced. */
+export const LONGEST_BOARD_TEXT = 500_000;
 
 /** Writes a board as "1 2 3/4 5 6/7 0 8". */
 export function formatBoard({ width, height, tiles }: Board): string {
@@ -9,23 +18,17 @@ export function formatBoard({ width, height, tiles }: Board): string {
   ).join("/");
 }
 
-/** Reads rows split by "/", their tiles split by spaces or commas. */
-export function parseBoard(text: string): Board {
-  if (text.trim() === "") throw new InputError("There is no board here.");
-  const rows = text.split("/").map((row) => row.split(/[\s,]+/).filter(Boolean));
-  const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  for (const [index, row] of rows.entries()) {
-    if (row.length !== size.width) {
-      throw new InputError(`Row ${index + 1} has ${plural(row.length, "cell")}, not ${size.width}.`);
-    }
+/** Reads one board, in any of the forms in docs/notation.md. It may not be solvable. */
+export function parseBoard(text: string, { size }: ParseOptions = {}): Board {
+  if (text.length > LONGEST_BOARD_TEXT) {
+    throw new InputError(`A board can be at most ${plural(LONGEST_BOARD_TEXT, "character")} long.`);
   }
-  checkSize(size);
-  const tiles = rows.flat().map((word) => {
-    if (!/^\d+$/.test(word)) throw new InputError(`${quote(word)} is not a tile.`);
-    return Number(word);
-  });
-  const present = new Set(tiles);
-  const missing = tiles.findIndex((_, tile) => !present.has(tile));
-  if (missing >= 0) throw new InputError(`${missing === 0 ? "The gap" : `Tile ${missing}`} is missing.`);
-  return { ...size, tiles };
+  const [first, second] = readBoards(text, size === undefined ? undefined : toSize(size));
+  if (first && "error" in first) throw new InputError(first.error);
+  if (first && !second) return first.board;
+  const extra =
+    second && "error" in second
+      ? `is not part of the board: ${second.error}`
+      : "starts a second board. Give one at a time.";
+  throw new InputError(`Line ${second?.line} ${extra}`);
 }

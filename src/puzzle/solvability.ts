@@ -1,4 +1,5 @@
 import { type Board, columnOf, GAP, gapOf, homeOf, rowOf } from "./board.ts";
+import { facing, type Goal, otherGoal } from "./goal.ts";
 
 /**
  * A move is one swap and takes the gap one step. So a board can be solved exactly when the swaps
@@ -29,7 +30,13 @@ export function mendingSwap(board: Board): [number, number] {
   return [Math.min(stray, occupantOfHome(stray)), Math.max(stray, occupantOfHome(stray))];
 }
 
-export function explainUnsolvable(board: Board): string {
-  const [first, second] = mendingSwap(board);
-  return `This board cannot be solved. Swapping tiles ${first} and ${second} would fix it.`;
+/** Why `board` cannot reach `goal`, and what would mend it. */
+export function explainUnsolvable(board: Board, goal: Goal = "blank-last"): string {
+  const swap = mendingSwap(facing(goal, board));
+  const [first, second] =
+    goal === "blank-last" ? swap : swap.map((tile) => board.tiles.length - tile).reverse();
+  const advice = `This board cannot be solved. Swapping tiles ${first} and ${second} would fix it.`;
+  if (!isSolvable(facing(otherGoal(goal), board))) return advice;
+  const order = goal === "blank-last" ? "first (0 1 2 ...)" : "last (1 2 3 ... 0)";
+  return `${advice} As it stands, it is solvable only towards the goal with the gap ${order}.`;
 }

@@ -1,0 +1,70 @@
+/** One line of someone's text, cut into cells but not yet understood. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+  /** An empty spreadsheet cell is "". A line that only parts two blocks has no rows. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** Stands for a line break inside a list, where it ends no row. */
+const SOFT_BREAK = "\v";
+const COMMENT = /^[\s,;]*#/;
+const TRAILING_COMMENT = /\s#.*/;
+/** The lines of a drawn frame or of a Markdown table, such as "+---+---+". */
+const FRAME = /^(?=.*[-=─━═])(?=.*[+|┌-╋╒-╬])[-+=|:\s─-╿]+$/;
+/** Nothing but separators, or a ruled line. */
+const BLANK = /^[\s,;|/[\]]*(?:[-=_*~]{3,}\s*)?$/;
+/** As in "board = [[1, 2], [3, 0]]" and "Scramble: R2 D2 L U", but not the size in "3x2:". */
+const NAME = /^\s*\p{L}[\p{L}\d _]{0,40}[:=](?=\s*\[|(?:[^\p{L}\d]+[\p{L}\d]+){4})/u;
+
+/** Undoes what editors, spreadsheets and chat programs do to text. */
+function tidy(text: string): string {
+  return text
+    .replace(/[\p{Zs}\uff01-\uffee]/gu, (sign) => sign.normalize("NFKC"))
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/\p{Cf}|["'`‘’“”„]|\cZ$/gu, "")
+    .replace(/[–—−]/g, "-")
+    .replace(/[│┃║]/g, "|")
+    .replace(/[({]/g, "[")
+    .replace(/[)}]/g, "]");
+}
+
+/** The lines of `text`, less its comments and frames. */
+export function* readLines(text: string): Generator<Line> {
+  const plain = tidy(text)
+    .split("\n")
+    .map((line) => (COMMENT.test(line) ? "#" : line.replace(TRAILING_COMMENT, "")))
+    .join("\n")
+    .replace(/\[[^[\]/#]*\]/g, (list) => list.replaceAll("\n", SOFT_BREAK));
+  let number = 1;
+  for (const line of plain.split("\n")) {
+    if (line !== "#" && !FRAME.test(line)) {
+      // A list of nested lists holds several boards.
+      for (const piece of line.replace(NAME, "").split(/(?<=\] ?\]), ?(?=\[ ?\[)/)) {
+        yield { number, text: piece.trim(), rows: BLANK.test(piece) ? [] : splitRows(piece) };
+      }
+    }
+    number += line.split(SOFT_BREAK).length;
+  }
+}
+
+export function splitRows(text: string): string[][] {
+  const rowsAt = (mark: RegExp): string[][] =>
+    text
+      .split(mark)
+      .map(splitCells)
+      .filter((row) => row.some(Boolean));
+  // Semicolons and bars part cells, unless something else already does: "1 2 3; 4 5 0".
+  const rows = rowsAt(/[/[\]]/);
+  const [only] = rows;
+  if (rows.length > 1 || !only || !/[;|]/.test(text)) return rows;
+  const finer = rowsAt(/[;|[\]]/);
+  return finer.every((row) => row.filter(Boolean).length > 1) ? finer : rows;
+}
+
+function splitCells(row: string): string[] {
+  const fields = row.split(/[,;|]/.test(row) ? /[,;|]/ : "\t").map((field) => field.trim());
+  // Only where every field is a cell can an empty field be one.
+  return fields.some((field) => /\s/.test(field)) ? row.split(/[\s,;|]+/).filter(Boolean) : fields;
+}
