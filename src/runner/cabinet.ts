@@ -1,71 +1,143 @@
 import type { InputLog } from "../core/input-log.ts";
-import { type Run, startRun } from "../core/simulation.ts";
-import { type ClassicGame, COAST, classic, type RunnerEvent, type RunnerSetup, SWAP } from "./classic.ts";
-import { centred, gameFrame } from "./frame.ts";
-
-export type RunnerRun = Run<RunnerSetup, ClassicGame, RunnerEvent>;
+import { startRun } from "../core/simulation.ts";
+import { botInput } from "./bot.ts";
+import { centred, type Frame, shownScore } from "./frame.ts";
+import { type Game, type RunnerRun, runner } from "./game.ts";
+import { type Mode, type RunnerSetup, scoreKey } from "./modes.ts";
+import { COAST, type Lane, type RunnerEvent, SWAP, TICKS_PER_SECOND } from "./rules.ts";
+import { CRASH_TICKS, endFrame, gameFrame, titleFrame } from "./screens.ts";
 
 export type Scene =
   | { kind: "title" }
+  | { kind: "demo"; game: Game; ticks: number }
   | { kind: "playing" | "paused"; run: RunnerRun }
   | { kind: "over"; run: RunnerRun; isBest: boolean; ticks: number };
 
-const CRASH_TICKS = 0.6 * classic.ticksPerSecond;
+/** How long a host leaves the title standing before it starts the demo. */
+export const DEMO_DELAY_MS = 5000;
+const DEMO_TICKS = 15 * TICKS_PER_SECOND;
 
-/** The whole one-button machine, from title to game over. A host feeds it presses and ticks, and draws its lines. */
+/** The whole one-button machine, from title to game over. A host feeds it presses and ticks, and shows its frames. */
 export class Cabinet {
+  readonly mode: Mode;
   scene: Scene = { kind: "title" };
-  best = 0;
-  readonly #newSeed: () => string;
+  readonly #nextSeed: () => string;
+  readonly #bests: Map<string, number>;
   #waitingSwaps = 0;
 
-  constructor(newSeed: () => string) {
-    this.#newSeed = newSeed;
+  /** `bests` holds the best scores by `scoreKey`, and is kept up to date. */
+  constructor(mode: Mode, nextSeed: () => string, bests = new Map<string, number>()) {
+    this.mode = mode;
+    this.#nextSeed = nextSeed;
+    this.#bests = bests;
+  }
+
+  /** The player's run, unless the title or the demo is showing. */
+  get run(): RunnerRun | undefined {
+    return "run" in this.scene ? this.scene.run : undefined;
+  }
+
+  get best(): number {
+    return this.#bests.get(scoreKey(this.run?.setup ?? this.#nextSetup())) ?? 0;
   }
 
   /** Whether ticks would change anything. */
   get isMoving(): boolean {
-    return this.scene.kind === "playing" || (this.scene.kind === "over" && this.scene.ticks < CRASH_TICKS);
+    const { scene } = this;
+    return scene.kind === "over"
+      ? scene.ticks < CRASH_TICKS
+      : scene.kind === "playing" || scene.kind === "demo";
   }
 
   press(): void {
+    const { scene } = this;
     // Presses queue up, so that two in one tick are both played.
-    if (this.scene.kind === "playing") this.#waitingSwaps++;
-    else if (this.scene.kind === "paused") this.scene = { kind: "playing", run: this.scene.run };
-    else if (!this.isMoving) {
-      this.#waitingSwaps = 0;
-      this.scene = { kind: "playing", run: startRun(classic, { seed: this.#newSeed() }) };
-    }
+    if (scene.kind === "playing") this.#waitingSwaps++;
+    else if (scene.kind === "paused") this.scene = { kind: "playing", run: scene.run };
+    else if (scene.kind !== "over" || !this.isMoving) this.restart();
   }
 
+  /** Like a press, except that a ship already bound for `lane` stays there. */
+  steer(lane: Lane): void {
+    const { scene } = this;
+    if (scene.kind !== "playing" || (scene.run.state.lane + this.#waitingSwaps) % 2 !== lane) this.press();
+  }
+
+  restart(): void {
+    this.#waitingSwaps = 0;
+    this.scene = { kind: "playing", run: startRun(runner, this.#nextSetup()) };
+  }
+
+  /** Holds a run, or ends the demo. */
   pause(): void {
     if (this.scene.kind === "playing") this.scene = { kind: "paused", run: this.scene.run };
+    if (this.scene.kind === "demo") this.scene = { kind: "title" };
+  }
+
+  togglePause(): void {
+    if (this.scene.kind === "paused") this.press();
+    else this.pause();
+  }
+
+  /** Lets the bot play for a while, if the title is showing. Its course is not the player's, so it gives nothing away. */
+  startDemo(): void {
+    if (this.scene.kind !== "title") return;
+    this.scene = {
+      kind: "demo",
+      game: runner.create({ mode: this.mode, seed: `demo/${this.#nextSeed()}` }),
+      ticks: 0,
+    };
   }
 
   restore(setup: RunnerSetup, inputs: InputLog): void {
-    const run = startRun(classic, setup, inputs);
+    const run = startRun(runner, setup, inputs);
     if (!run.state.crashed) this.scene = { kind: "paused", run };
   }
 
+  /** Advances by one tick. The demo is silent: it reports no events. */
   tick(): RunnerEvent[] {
-    if (this.scene.kind === "over") this.scene.ticks++;
-    if (this.scene.kind !== "playing") return [];
-    const { run } = this.scene;
+    const { scene } = this;
+    if (scene.kind === "playing") return this.#play(scene.run);
+    if (scene.kind === "over") scene.ticks++;
+    if (scene.kind === "demo") {
+      runner.step(scene.game, botInput(scene.game));
+      if (++scene.ticks >= DEMO_TICKS) this.scene = { kind: "title" };
+    }
+    return [];
+  }
+
+  frame(): Frame {
+    const { scene } = this;
+    switch (scene.kind) {
+      case "title":
+        return titleFrame(this.mode, this.best);
+      case "demo":
+        return gameFrame(scene.game, "BOT");
+      case "playing":
+        return gameFrame(scene.run.state);
+      case "paused":
+        return centred("PAUSED", "Space/tap: go on");
+      case "over":
+        return endFrame(
+          scene.run.state,
+          scene.ticks,
+          scene.isBest ? "New best!" : `Best ${shownScore(this.best)}`,
+        );
+    }
+  }
+
+  #nextSetup(): RunnerSetup {
+    return { mode: this.mode, seed: this.#nextSeed() };
+  }
+
+  #play(run: RunnerRun): RunnerEvent[] {
     const events = run.step(this.#waitingSwaps > 0 ? SWAP : COAST);
     this.#waitingSwaps = Math.max(0, this.#waitingSwaps - 1);
     if (run.state.crashed) {
-      this.scene = { kind: "over", run, isBest: run.state.score > this.best, ticks: 0 };
-      this.best = Math.max(this.best, run.state.score);
+      const isBest = run.state.score > this.best;
+      this.#bests.set(scoreKey(run.setup), Math.max(this.best, run.state.score));
+      this.scene = { kind: "over", run, isBest, ticks: 0 };
     }
     return events;
-  }
-
-  lines(): string[] {
-    const { scene } = this;
-    if (scene.kind === "title")
-      return centred(this.best ? `RUNNER Best ${this.best}` : "LCD RUNNER", "Space/tap: swap");
-    if (scene.kind === "paused") return centred("PAUSED", "Space/tap: go on");
-    if (scene.kind !== "over" || this.isMoving) return gameFrame(scene.run.state);
-    return centred(`GAME OVER ${scene.run.state.score}`, scene.isBest ? "New best!" : `Best ${this.best}`);
   }
 }

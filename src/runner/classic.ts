@@ -1,13 +1,16 @@
 import { createRandom, nextBelow, type Random } from "../core/random.ts";
-import type { Simulation } from "../core/simulation.ts";
-
-export type Lane = 0 | 1;
-
-export interface RunnerSetup {
-  readonly seed: string;
-}
+import {
+  FIELD_COLUMNS,
+  type Lane,
+  otherLane,
+  type RunnerEvent,
+  STEP_LENGTH,
+  SWAP,
+  TOP_SPEED,
+} from "./rules.ts";
 
 export interface ClassicGame {
+  readonly rules: "classic";
   readonly random: Random;
   /** The lane of the obstacle in each column, the ship's column first. */
   readonly columns: (Lane | undefined)[];
@@ -18,55 +21,44 @@ export interface ClassicGame {
   progress: number;
 }
 
-export type RunnerEvent = "swap" | "point" | "crash";
-
-/** The two inputs of a tick. */
-export const COAST = 0;
-export const SWAP = 1;
-
-export const FIELD_COLUMNS = 12;
-const TICKS_PER_SECOND = 100;
-
-// Speeds are in hundredths of a step a second, so that they stay whole numbers.
-const STEP_LENGTH = 100 * TICKS_PER_SECOND;
 const START_SPEED = 400;
 const SPEED_PER_POINT = 5;
-/** Obstacles in opposite lanes are at least one empty column apart, so the tightest swap has one step. */
-const TIGHTEST_SWAP_MS = 120;
-const TOP_SPEED = Math.floor(100_000 / TIGHTEST_SWAP_MS);
 
-export const classic: Simulation<RunnerSetup, ClassicGame, RunnerEvent> = {
-  ticksPerSecond: TICKS_PER_SECOND,
-  create: ({ seed }) => ({
+export function createClassic(seed: string): ClassicGame {
+  return {
+    rules: "classic",
     random: createRandom(seed),
     columns: new Array<Lane | undefined>(FIELD_COLUMNS).fill(undefined),
     lane: 0,
     score: 0,
     crashed: false,
     progress: 0,
-  }),
-  step(game, input) {
-    if (game.crashed) return [];
-    const events: RunnerEvent[] = [];
-    if (input === SWAP) {
-      game.lane = game.lane === 0 ? 1 : 0;
-      events.push("swap");
+  };
+}
+
+export function classicSpeed(game: ClassicGame): number {
+  return Math.min(TOP_SPEED, START_SPEED + SPEED_PER_POINT * game.score);
+}
+
+export function stepClassic(game: ClassicGame, input: number): RunnerEvent[] {
+  const events: RunnerEvent[] = [];
+  if (input === SWAP) {
+    game.lane = otherLane(game.lane);
+    events.push("swap");
+  }
+  game.progress += classicSpeed(game);
+  if (game.progress >= STEP_LENGTH && !isHit(game)) {
+    game.progress -= STEP_LENGTH;
+    if (game.columns.shift() !== undefined) {
+      game.score++;
+      events.push("point");
     }
-    game.progress += Math.min(TOP_SPEED, START_SPEED + SPEED_PER_POINT * game.score);
-    if (game.progress >= STEP_LENGTH && !isHit(game)) {
-      game.progress -= STEP_LENGTH;
-      if (game.columns.shift() !== undefined) {
-        game.score++;
-        events.push("point");
-      }
-      game.columns.push(nextColumn(game));
-    }
-    game.crashed = isHit(game);
-    if (game.crashed) events.push("crash");
-    return events;
-  },
-  isOver: (game) => game.crashed,
-};
+    game.columns.push(nextColumn(game));
+  }
+  game.crashed = isHit(game);
+  if (game.crashed) events.push("crash");
+  return events;
+}
 
 function isHit(game: ClassicGame): boolean {
   return game.columns[0] === game.lane;

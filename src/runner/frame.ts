@@ -1,30 +1,51 @@
-import type { ClassicGame, Lane } from "./classic.ts";
+import type { Display } from "../lcd/display.ts";
 
 export const PANEL = { columns: 16, rows: 2 } as const;
+
+/** How often a terminal or a real panel is drawn. */
+export const FRAME_MS = 1000 / 30;
+
+/** A picture for the panel: its rows, and the dots of those characters that do not come from the ROM. */
+export interface Frame {
+  readonly lines: readonly string[];
+  readonly glyphs?: ReadonlyMap<string, readonly string[]>;
+}
 
 const DIVIDER = "█";
 const SCORE_CELLS = 3;
 const HIGHEST_SHOWN = 999_999;
+const FIRST_ORNAMENT = 0xe000;
 
-export function gameFrame(game: ClassicGame): string[] {
-  const score = scoreRows(game.score);
-  return ([0, 1] as const).map((lane) => laneRow(game, lane) + DIVIDER + score[lane].padStart(SCORE_CELLS));
+/** A name for a glyph that is only decoration, and so reads as a space. */
+export function ornament(index: number): string {
+  return String.fromCharCode(FIRST_ORNAMENT + index);
 }
 
-function laneRow(game: ClassicGame, lane: Lane): string {
-  const cells: string[] = game.columns.map((obstacle) => (obstacle === lane ? "|" : " "));
-  if (game.lane === lane) cells[0] = game.crashed ? "*" : ">";
-  return cells.join("");
+export function showFrame(display: Display, { lines, glyphs = new Map() }: Frame): void {
+  for (const name of display.glyphs) if (name !== undefined && !glyphs.has(name)) display.removeGlyph(name);
+  for (const [name, art] of glyphs) display.defineGlyph(name, art);
+  display.draw(lines);
 }
 
-/** From 1,000 on, the score runs over both rows, the thousands on top. */
-function scoreRows(score: number): [string, string] {
-  const digits = String(Math.min(score, HIGHEST_SHOWN));
-  return digits.length > SCORE_CELLS
-    ? [digits.slice(0, -SCORE_CELLS), digits.slice(-SCORE_CELLS)]
-    : [digits, ""];
+/** What each glyph slot reads as, for `Hd44780.lines`: the ship `>` and an obstacle `|`, whatever their dots. */
+export function glyphReadings(display: Display): string[] {
+  return display.glyphs.map((name) => (name === undefined || name >= ornament(0) ? " " : name));
 }
 
-export function centred(...lines: string[]): string[] {
-  return lines.map((line) => line.padStart(Math.floor((PANEL.columns + line.length) / 2)));
+export function shownScore(score: number): string {
+  return String(Math.min(score, HIGHEST_SHOWN));
+}
+
+/** Adds the divider, the score and a note beneath it. From 1,000 on the score takes both rows, thousands on top. */
+export function withScore(field: readonly string[], score: number, note = ""): string[] {
+  const digits = shownScore(score);
+  const side =
+    digits.length > SCORE_CELLS
+      ? [digits.slice(0, -SCORE_CELLS), digits.slice(-SCORE_CELLS)]
+      : [digits, note];
+  return side.map((text, lane) => field[lane] + DIVIDER + text.padStart(SCORE_CELLS));
+}
+
+export function centred(...lines: string[]): Frame {
+  return { lines: lines.map((line) => line.padStart(Math.floor((PANEL.columns + line.length) / 2))) };
 }

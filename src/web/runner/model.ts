@@ -1,79 +1,110 @@
 import { signal } from "@preact/signals";
-import { Display } from "../../lcd/display.ts";
-import type { Cabinet, Scene } from "../../runner/cabinet.ts";
-import { classic, type RunnerEvent } from "../../runner/classic.ts";
-import { PANEL } from "../../runner/frame.ts";
+import { dateKey, streak } from "../../core/calendar.ts";
+import { Cabinet, DEMO_DELAY_MS, type Scene } from "../../runner/cabinet.ts";
+import { type Mode, scoreKey } from "../../runner/modes.ts";
+import { TICKS_PER_SECOND } from "../../runner/rules.ts";
 import { createLoop, type Loop } from "../shell/loop.ts";
-import { playTone, type Tone } from "../shell/sound.ts";
-import { offerHighScore } from "../storage/high-scores.stored.ts";
-import { CLASSIC_SCORE, CURRENT, savedGames } from "./game.stored.ts";
+import { prefersReducedMotion } from "../shell/preferences.ts";
+import { newSeed } from "../shell/seed.ts";
+import { offerBest } from "./bests.ts";
+import { savedGames, settings } from "./game.stored.ts";
+import { Panel } from "./panel.ts";
+import { playSoundOf } from "./sounds.ts";
 
-const TONES: Readonly<Record<RunnerEvent, Tone>> = {
-  swap: { hertz: 330, seconds: 0.04 },
-  point: { hertz: 988, seconds: 0.06, volume: 0.35 },
-  crash: { hertz: 120, seconds: 0.4, wave: "noise", slide: -1 },
-};
+const today = (): string => dateKey(new Date());
 
-/** Runs a cabinet in real time, with its sound and saving. */
+/** Runs a cabinet for each mode in real time, one at a time, with sound and saving. */
 export class RunnerModel {
-  readonly lines = signal<readonly string[]>([]);
+  readonly cabinets: Readonly<Record<Mode, Cabinet>>;
+  readonly panel: Panel;
   readonly scene = signal<Scene>({ kind: "title" });
-  readonly cabinet: Cabinet;
-  readonly loop: Loop;
-  readonly #display = new Display({
-    ...PANEL,
-    show: (lines) => {
-      if (lines.join() !== this.lines.peek().join()) this.lines.value = lines;
-    },
-  });
+  readonly #bests: Map<string, number>;
+  readonly #loop: Loop;
+  #demoTimer: number | undefined;
 
-  constructor(cabinet: Cabinet) {
-    this.cabinet = cabinet;
-    this.loop = createLoop({
-      ticksPerSecond: classic.ticksPerSecond,
+  constructor(bests: Map<string, number>) {
+    this.#bests = bests;
+    this.cabinets = {
+      classic: new Cabinet("classic", newSeed, bests),
+      arcade: new Cabinet("arcade", newSeed, bests),
+      daily: new Cabinet("daily", today, bests),
+    };
+    this.panel = new Panel(this.cabinet.frame());
+    this.#loop = createLoop({
+      ticksPerSecond: TICKS_PER_SECOND,
       tick: () => this.#tick(),
       draw: () => this.#draw(),
-      isMoving: () => cabinet.isMoving,
+      isMoving: () => this.cabinet.isMoving,
       onStall: () => this.pause(),
     });
-    this.#draw();
   }
 
-  press(): void {
-    this.cabinet.press();
-    this.loop.wake();
+  get cabinet(): Cabinet {
+    return this.cabinets[settings.value.mode];
+  }
+
+  /** On how many days in a row the daily course was played. */
+  get streak(): number {
+    const days = [...this.#bests.keys()].flatMap((key) => key.match(/^daily\/(.+)/)?.[1] ?? []);
+    return streak(days, today());
+  }
+
+  /** Shows the current mode. Its demo plays once, so that a screen left alone comes to rest. */
+  start(): void {
+    this.#draw();
+    if (prefersReducedMotion()) return;
+    this.#demoTimer = window.setTimeout(() => this.act((cabinet) => cabinet.startDemo()), DEMO_DELAY_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.#demoTimer);
+    this.#loop.stop();
+  }
+
+  /** Works one of the cabinet's controls. */
+  act(control: (cabinet: Cabinet) => void): void {
+    clearTimeout(this.#demoTimer);
+    const before = this.cabinet.scene;
+    control(this.cabinet);
+    if (this.cabinet.scene === before) return;
+    this.#save();
+    this.#draw();
+    if (this.cabinet.isMoving) this.#loop.wake();
   }
 
   pause(): void {
-    this.cabinet.pause();
-    this.#save();
-    this.loop.wake();
+    this.act((cabinet) => cabinet.pause());
   }
 
-  togglePause(): void {
-    if (this.cabinet.scene.kind === "paused") this.press();
-    else this.pause();
+  /** A run in progress waits, paused, in its own mode. */
+  chooseMode(mode: Mode): void {
+    this.pause();
+    settings.change({ mode });
+    this.start();
+    if (this.cabinet.isMoving) this.#loop.wake();
   }
 
   #tick(): void {
     for (const event of this.cabinet.tick()) {
-      playTone(TONES[event]);
+      playSoundOf(event);
       if (event === "point") this.#save();
-      if (event !== "crash") continue;
-      offerHighScore(CLASSIC_SCORE, this.cabinet.best);
-      void savedGames.remove(CURRENT);
+      if (event === "crash") this.#finish();
     }
   }
 
   #draw(): void {
-    this.#display.draw(this.cabinet.lines());
+    this.panel.show(this.cabinet.frame());
     this.scene.value = this.cabinet.scene;
   }
 
   #save(): void {
-    const { scene } = this.cabinet;
-    if (scene.kind === "playing" || scene.kind === "paused") {
-      void savedGames.put(CURRENT, { setup: scene.run.setup, inputs: scene.run.inputs });
-    }
+    const { run, mode } = this.cabinet;
+    if (run && !run.state.crashed) void savedGames.put(mode, { setup: run.setup, inputs: run.inputs });
+  }
+
+  #finish(): void {
+    const { run, mode } = this.cabinet;
+    if (run) offerBest(scoreKey(run.setup), run.state.score);
+    void savedGames.remove(mode);
   }
 }
