@@ -1,0 +1,70 @@
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import { decodeText } from "../core/decode-text.ts";
+import { InputError, messageOf } from "../core/errors.ts";
+import { Count, check } from "../core/schemas.ts";
+import { formatRecording } from "../replay/recording.ts";
+import { recordRunner } from "../replay/runner.ts";
+import type { RunnerRun } from "../runner/game.ts";
+import { warn } from "./output.ts";
+
+const Bests = v.object({ version: v.literal(1), bests: v.record(v.string(), Count) });
+const MOST_BYTES = 1024 * 1024;
+
+function bestsPath(): string {
+  return join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "tilecade", "runner.json");
+}
+
+function readBests(): Map<string, number> {
+  const size = statSync(bestsPath(), { throwIfNoEntry: false })?.size;
+  if (size === undefined) return new Map();
+  if (size > MOST_BYTES) throw new Error("It is too large.");
+  const file = check(Bests, JSON.parse(decodeText(readFileSync(bestsPath()))), "It");
+  return new Map(Object.entries(file.bests));
+}
+
+/** The best scores, by `scoreKey`. */
+export function loadBests(): Map<string, number> {
+  try {
+    return readBests();
+  } catch {
+    // The game is playable without them. `saveBest` names the fault, once the player can see it.
+    return new Map();
+  }
+}
+
+/** Reads the file afresh, for the sake of other sessions, and leaves alone one that it does not understand. */
+export function saveBest(key: string, score: number): void {
+  const path = bestsPath();
+  try {
+    const bests = readBests();
+    if (score <= (bests.get(key) ?? 0)) return;
+    mkdirSync(dirname(path), { recursive: true });
+    const draft = `${path}.${process.pid}`;
+    writeFileSync(
+      draft,
+      `${JSON.stringify({ version: 1, bests: Object.fromEntries(bests.set(key, score)) })}\n`,
+    );
+    renameSync(draft, path);
+  } catch (error) {
+    warn(`The best score could not be saved in ${path}. ${messageOf(error)}`);
+  }
+}
+
+/** Refuses a path before the game, so that no run is played for nothing and no file is overwritten. */
+export function checkRecordingPath(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch {
+    throw new InputError(`Cannot write ${path}: its folder is missing or cannot be written to.`);
+  }
+  if (statSync(path || ".", { throwIfNoEntry: false })) {
+    throw new InputError(`Cannot write ${path}: it already exists. Choose another name.`);
+  }
+}
+
+export function saveRecording(path: string, run: RunnerRun): void {
+  writeFileSync(path, formatRecording(recordRunner(run)));
+}

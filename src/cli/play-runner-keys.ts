@@ -1,0 +1,20 @@
+/** Keyboards repeat faster than this, and the game never asks for two swaps so close together. */
+const REPEAT_MS = 100;
+/** The longest that a keyboard waits before it starts to repeat. */
+const FIRST_REPEAT_MS = 1000;
+
+/**
+ * Tells presses from the repeats of a held key. A terminal reports no releases, so only their timing differs.
+ *
+ * The first repeat comes late and passes for a press. The second gives it away, and is let through as well:
+ * the two swaps cancel, and the ship ends where one press would have left it.
+ */
+export function createRepeatFilter(): (key: string, nowMs: number) => boolean {
+  let last = { key: "", atMs: 0, mayBeFirstRepeat: false };
+  return (key, nowMs) => {
+    const gapMs = key === last.key ? nowMs - last.atMs : Number.POSITIVE_INFINITY;
+    const passes = gapMs >= REPEAT_MS || last.mayBeFirstRepeat;
+    last = { key, atMs: nowMs, mayBeFirstRepeat: gapMs >= REPEAT_MS && gapMs <= FIRST_REPEAT_MS };
+    return passes;
+  };
+}

@@ -1,0 +1,128 @@
+import { randomUUID } from "node:crypto";
+import { dateKey } from "../core/calendar.ts";
+import { InputError } from "../core/errors.ts";
+import { createPacer } from "../core/pacer.ts";
+import { plural } from "../core/text.ts";
+import { Display } from "../lcd/display.ts";
+import { Cabinet, DEMO_DELAY_MS } from "../runner/cabinet.ts";
+import { centred, FRAME_MS, showFrame } from "../runner/frame.ts";
+import type { RunnerRun } from "../runner/game.ts";
+import { scoreKey } from "../runner/modes.ts";
+import { TICKS_PER_SECOND } from "../runner/rules.ts";
+import { LONGEST_SEED } from "../runner/schemas.ts";
+import { openBackpack } from "./i2c.ts";
+import { print } from "./output.ts";
+import type { RunnerOptions } from "./play-runner.ts";
+import { checkRecordingPath, loadBests, saveBest, saveRecording } from "./play-runner-files.ts";
+import { createRepeatFilter } from "./play-runner-keys.ts";
+import { createView } from "./play-runner-view.ts";
+import { runInTerminal, type Screen, type TerminalGame } from "./terminal.ts";
+
+const CONTROLS = new Map<string, (cabinet: Cabinet) => void>([
+  ["space", (cabinet) => cabinet.press()],
+  ["return", (cabinet) => cabinet.press()],
+  ["up", (cabinet) => cabinet.steer(0)],
+  ["down", (cabinet) => cabinet.steer(1)],
+  ["p", (cabinet) => cabinet.togglePause()],
+]);
+
+export async function playRunner(options: RunnerOptions): Promise<void> {
+  checkOptions(options);
+  const nextSeed = (): string =>
+    options.mode === "daily" ? dateKey(new Date()) : (options.seed ?? randomUUID());
+  const cabinet = new Cabinet(options.mode, nextSeed, loadBests());
+  const backpack = options.i2c === undefined ? undefined : openBackpack(options.i2c, options.address);
+  let best: RunnerRun | undefined;
+  const keepIfBest = (): void => {
+    const { run } = cabinet;
+    if (run && run.state.score > (best?.state.score ?? -1)) best = run;
+  };
+
+  try {
+    const panel = backpack && new Display(backpack);
+    await runInTerminal((screen) => startSession({ screen, cabinet, panel, options, onCrash: keepIfBest }));
+    if (panel) showFrame(panel, centred());
+    panel?.setBacklight(false);
+  } finally {
+    // A run that was cut short counts too, even when a loose wire ended it.
+    keepIfBest();
+    if (best) saveBest(scoreKey(best.setup), best.state.score);
+    if (best && options.record !== undefined) saveRecording(options.record, best);
+    backpack?.close();
+  }
+  if (best) await print(`Best run: ${plural(best.state.score, "point")}.`);
+}
+
+function checkOptions({ mode, seed, record, i2c, address }: RunnerOptions): void {
+  if (seed !== undefined && mode === "daily")
+    throw new InputError("The daily course takes no --seed: the date is its seed.");
+  if (seed !== undefined && seed.length > LONGEST_SEED)
+    throw new InputError(`A seed has at most ${LONGEST_SEED} characters.`);
+  if (address !== undefined && i2c === undefined)
+    throw new InputError("--address needs --i2c, such as --i2c 1.");
+  if (record !== undefined) checkRecordingPath(record);
+}
+
+interface Session {
+  readonly screen: Screen;
+  readonly cabinet: Cabinet;
+  readonly panel: Display | undefined;
+  readonly options: RunnerOptions;
+  onCrash(): void;
+}
+
+/** Runs the cabinet in real time. While nothing moves, no timer runs. */
+function startSession({ screen, cabinet, panel, options, onCrash }: Session): TerminalGame {
+  const view = createView(screen, options);
+  const pace = createPacer(TICKS_PER_SECOND);
+  const isNewPress = createRepeatFilter();
+  let lastTickAtMs = performance.now();
+  let frames: NodeJS.Timeout | undefined;
+
+  function catchUp(): void {
+    const nowMs = performance.now();
+    const paced = pace(frames ? nowMs - lastTickAtMs : 0);
+    lastTickAtMs = nowMs;
+    if (paced.kind === "stalled") cabinet.pause();
+    else for (let tick = 0; tick < paced.ticks; tick++) if (cabinet.tick().includes("crash")) onCrash();
+  }
+
+  function draw(): void {
+    const frame = cabinet.frame();
+    view(frame, cabinet);
+    if (panel) showFrame(panel, frame);
+    if (cabinet.isMoving) {
+      frames ??= setInterval(() => {
+        catchUp();
+        draw();
+      }, FRAME_MS);
+    } else {
+      clearInterval(frames);
+      frames = undefined;
+    }
+  }
+
+  function act(control: (cabinet: Cabinet) => void): void {
+    clearTimeout(demo);
+    // The game is brought up to now first, so that a press lands on its own tick and not on the frame's first.
+    catchUp();
+    control(cabinet);
+    if (!frames) draw();
+  }
+
+  const demo = setTimeout(() => act(() => cabinet.startDemo()), DEMO_DELAY_MS);
+  screen.signal.addEventListener("abort", () => {
+    clearTimeout(demo);
+    clearInterval(frames);
+  });
+  draw();
+
+  return {
+    onKey(key) {
+      const control = CONTROLS.get(key);
+      if (key === "q") screen.quit();
+      else if (control && isNewPress(key, performance.now())) act(control);
+    },
+    onResize: draw,
+  };
+}

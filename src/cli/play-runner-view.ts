@@ -1,0 +1,54 @@
+import { Display } from "../lcd/display.ts";
+import { Hd44780 } from "../lcd/hd44780.ts";
+import { Pcf8574 } from "../lcd/pcf8574.ts";
+import { renderLcd } from "../lcd/terminal.ts";
+import type { Cabinet } from "../runner/cabinet.ts";
+import { type Frame, glyphReadings, PANEL, showFrame } from "../runner/frame.ts";
+import { MODE_NAMES } from "../runner/modes.ts";
+import type { RunnerOptions } from "./play-runner.ts";
+import { type Screen, usesColour } from "./terminal.ts";
+
+/** The room that the framed panel takes in each style. */
+const SIZES = {
+  blocks: { columns: 99, rows: 12 },
+  braille: { columns: 52, rows: 6 },
+  text: { columns: 20, rows: 4 },
+} as const;
+
+const KEYS = ["Space swap · ↑↓ lane · P pause · Esc quit", "Space · P · Esc"];
+const CAPTION_ROWS = 2;
+
+/** Shows frames on an emulated panel, centred in the terminal and as large as fits. */
+export function createView(screen: Screen, options: RunnerOptions): (frame: Frame, cabinet: Cabinet) => void {
+  const chip = new Hd44780(PANEL);
+  const display = new Display(new Pcf8574(chip));
+  const backlight = usesColour() ? options.backlight : undefined;
+  const indent = (columns: number): string => " ".repeat(Math.max(0, (screen.columns - columns) >> 1));
+  const centre = (text: string): string => indent(text.length) + text;
+
+  return (frame, cabinet) => {
+    showFrame(display, frame);
+    const style = chooseStyle(screen, options);
+    const panel = renderLcd(chip, { style, backlight, glyphNames: glyphReadings(display) });
+    const lines = [
+      ...panel.map((line) => indent(SIZES[style].columns) + line),
+      centre(captionOf(cabinet)),
+      centre(KEYS.find((keys) => keys.length <= screen.columns) ?? ""),
+    ];
+    screen.draw([...new Array<string>(Math.max(0, (screen.rows - lines.length) >> 1)).fill(""), ...lines]);
+  };
+}
+
+function chooseStyle(screen: Screen, { style, mode }: RunnerOptions): keyof typeof SIZES {
+  if (style !== "auto") return style;
+  const fits = ({ columns, rows }: { columns: number; rows: number }): boolean =>
+    columns <= screen.columns && rows + CAPTION_ROWS <= screen.rows;
+  if (fits(SIZES.blocks)) return "blocks";
+  // Classic has only plain characters, which read better as themselves than as braille.
+  return mode !== "classic" && fits(SIZES.braille) ? "braille" : "text";
+}
+
+function captionOf({ mode, scene, run, best }: Cabinet): string {
+  const state = { title: "", demo: "Demo", playing: "", paused: "Paused", over: "Game over" }[scene.kind];
+  return [state || MODE_NAMES[mode], `Score ${run?.state.score ?? 0}`, `Best ${best}`].join(" · ");
+}
