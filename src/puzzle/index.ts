@@ -1,4 +1,8 @@
+export { InputError } from "../core/errors.ts";
 export type { Board, Size } from "./board.ts";
-export { formatBoard, parseBoard } from "./notation.ts";
-export { shuffle } from "./shuffle.ts";
-export { isSolvable } from "./solvability.ts";
+export type { Goal } from "./goal.ts";
+export type { SolveOptions } from "./library.ts";
+export { applyMoves, formatBoard, isSolvable, parseBoard, shuffle, solve } from "./library.ts";
+export type { ParseOptions } from "./notation.ts";
+export type { Progress, Solution } from "./solver/search.ts";
+export type { TimedSolution } from "./solver/solve.ts";

@@ -1,0 +1,133 @@
+import { InputError } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
+import { type Board, checkSize, type Size, toSize } from "./board.ts";
+import { facing, GOALS, type Goal } from "./goal.ts";
+import * as moves from "./moves.ts";
+import * as notation from "./notation.ts";
+import * as dealer from "./shuffle.ts";
+import { type Direction, OPPOSITE } from "./slide.ts";
+import * as solvability from "./solvability.ts";
+import type { Solution } from "./solver/search.ts";
+import * as solver from "./solver/solve.ts";
+
+// The public functions. Inside the package types are trusted; here, callers may have no compiler.
+
+// Every host has this, but the core is compiled without any host's types.
+declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
+
+export interface GoalOptions {
+  /** Where the gap ends. "blank-last" unless given. */
+  readonly goal?: Goal | undefined;
+}
+
+export interface SolveOptions extends solver.SolveOptions, GoalOptions {}
+
+/** Reads one board, in any common notation. It may not be solvable. */
+export function parseBoard(text: string, options: notation.ParseOptions = {}): Board {
+  insist(typeof text === "string", "The board must be text", text);
+  const { size } = optionsOf(options, "{ size: '3x2' }");
+  return notation.parseBoard(text, { size: size === undefined ? size : sizeOf(size) });
+}
+
+/** Writes a board as "1 2 3/4 5 6/7 0 8". */
+export function formatBoard(board: Board | string): string {
+  return notation.formatBoard(boardOf(board));
+}
+
+export function isSolvable(board: Board | string, options: GoalOptions = {}): boolean {
+  return solvability.isSolvable(facing(goalOf(options), boardOf(board)));
+}
+
+/** Deals a board. Every solvable position but the solved one is equally likely; a seed repeats its deal. */
+export function shuffle(size: Size | string, seed?: string | number): Board {
+  insist(["undefined", "string", "number"].includes(typeof seed), "The seed must be text or a number", seed);
+  return dealer.shuffle(sizeOf(size), String(seed ?? crypto.getRandomValues(new Uint32Array(4))));
+}
+
+/** The board after moves such as "D2R3", which name the way that the tiles go. */
+export function applyMoves(board: Board | string, text: string): Board {
+  insist(typeof text === "string", 'The moves must be text such as "R3U2"', text);
+  return moves.applyMoves(boardOf(board), text);
+}
+
+/** Finds the shortest solution that time allows. Rejects a board that cannot be solved. */
+export async function solve(
+  board: Board | string,
+  options: SolveOptions = {},
+): Promise<solver.TimedSolution> {
+  const [start, goal] = [boardOf(board), goalOf(options)];
+  const { timeMs, signal, onProgress } = options;
+  insist(timeMs === undefined || typeof timeMs === "number", "timeMs must be a number", timeMs);
+  insist(
+    signal === undefined || typeof signal?.aborted === "boolean",
+    "signal must be an AbortSignal",
+    signal,
+  );
+  insist(!onProgress || typeof onProgress === "function", "onProgress must be a function", onProgress);
+  const turned = facing(goal, start);
+  if (!solvability.isSolvable(turned)) throw new InputError(solvability.explainUnsolvable(start, goal));
+  if (goal === "blank-last") return solver.solve(start, options);
+
+  // Progress repeats one solution many times over, and it may be millions of moves long.
+  let last: { best: Solution; reversed: Solution } | undefined;
+  const report: SolveOptions["onProgress"] = (progress) => {
+    if (last?.best !== progress.best) last = { best: progress.best, reversed: turnBack(progress.best) };
+    onProgress?.({ ...progress, best: last.reversed });
+  };
+  return turnBack(await solver.solve(turned, { timeMs, signal, onProgress: onProgress && report }));
+}
+
+function turnBack<Found extends Solution>(solution: Found): Found {
+  return { ...solution, moves: solution.moves.replace(/\D/g, (letter) => OPPOSITE[letter as Direction]) };
+}
+
+function insist(holds: boolean, rule: string, given: unknown): void {
+  if (holds) return;
+  const kind = Array.isArray(given)
+    ? "an array"
+    : typeof given === "object"
+      ? "another object"
+      : `a ${typeof given}`;
+  const found = given == null ? given : typeof given === "string" ? quote(given) : kind;
+  throw new InputError(`${rule}, but it is ${found}.`);
+}
+
+function optionsOf<Options>(options: Options, example: string): Options {
+  insist(typeof options === "object" && options !== null, `The options must be like ${example}`, options);
+  return options;
+}
+
+function goalOf(options: GoalOptions): Goal {
+  const { goal = "blank-last" } = optionsOf(options, "{ goal: 'blank-first' }");
+  insist(GOALS.includes(goal), 'The goal must be "blank-last" or "blank-first"', goal);
+  return goal;
+}
+
+const hasSides = (size: Size): boolean => typeof size?.width === "number" && typeof size.height === "number";
+
+function sizeOf(size: Size | string): Size {
+  insist(
+    typeof size === "string" || hasSides(size),
+    'The size must be { width, height } or text such as "4x3"',
+    size,
+  );
+  return toSize(size);
+}
+
+function boardOf(board: Board | string): Board {
+  if (typeof board === "string") return notation.parseBoard(board);
+  insist(
+    hasSides(board) && Array.isArray(board.tiles),
+    "The board must be { width, height, tiles } or text",
+    board,
+  );
+  checkSize(board);
+  const { width, height } = board;
+  const [tiles, present] = [[...board.tiles], new Set(board.tiles)];
+  if (tiles.length !== width * height || tiles.some((_, tile) => !present.has(tile))) {
+    throw new InputError(
+      `The tiles of a ${width}x${height} board must be the numbers from 0 to ${width * height - 1}, once each.`,
+    );
+  }
+  return { width, height, tiles };
+}
