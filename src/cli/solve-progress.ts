@@ -1,0 +1,77 @@
+import { createRequire } from "node:module";
+import type { SingleBar } from "cli-progress";
+import { formatClock, plural } from "../core/text.ts";
+import type { Progress } from "../puzzle/solver/search.ts";
+
+export interface ProgressDisplay {
+  showSearch(progress: Progress): void;
+  showBatch(answered: number): void;
+  /** Clears the bar for a line of output. It comes back by itself. */
+  makeWay(): void;
+  close(): void;
+}
+
+const QUIET_MS = 400;
+const REDRAW_MS = 100;
+
+/** A bar on stderr, where that is a terminal and the work takes long enough to wonder. */
+export function createProgress(timeMs: number | undefined, countBoards: () => number): ProgressDisplay {
+  const startMs = performance.now();
+  let describe: (() => { fraction: number; words: string }) | undefined;
+  let bar: SingleBar | undefined;
+  let total: number | undefined;
+
+  const redraw = (): void => {
+    const elapsedMs = performance.now() - startMs;
+    if (!describe || elapsedMs < QUIET_MS) return;
+    const { fraction, words } = describe();
+    const payload = { clock: formatClock(elapsedMs), words };
+    bar ??= createBar();
+    if (bar.isActive) bar.update(Math.min(fraction, 1), payload);
+    else bar.start(1, Math.min(fraction, 1), payload);
+  };
+  const isWatched = process.stderr.isTTY && process.env.TERM !== "dumb";
+  const timer = isWatched ? setInterval(redraw, REDRAW_MS) : undefined;
+
+  return {
+    showSearch({ stage, best, fraction }) {
+      describe = () => {
+        if (stage === "tables") return { fraction: fraction ?? 0, words: "building tables" };
+        const spent = timeMs ? (performance.now() - startMs) / timeMs : undefined;
+        return {
+          fraction: spent ?? fraction ?? best.lowerBound / best.stm,
+          words: `best ${plural(best.stm, "move")}, at least ${best.lowerBound.toLocaleString("en-US")}`,
+        };
+      };
+    },
+    showBatch(answered) {
+      describe = () => {
+        total ??= countBoards();
+        return {
+          fraction: answered / total,
+          words: `${answered.toLocaleString("en-US")} of ${plural(total, "board")}`,
+        };
+      };
+    },
+    makeWay: () => bar?.stop(),
+    close() {
+      clearInterval(timer);
+      bar?.stop();
+    },
+  };
+}
+
+function createBar(): SingleBar {
+  // Loaded only now, since most runs never show a bar.
+  const library: typeof import("cli-progress") = createRequire(import.meta.url)("cli-progress");
+  return new library.SingleBar({
+    format: "{bar} {clock}  {words}",
+    barsize: 24,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    // Cuts the line to the window. Cursor and wrapping are left alone, so no way out has anything to restore.
+    linewrap: true,
+    hideCursor: false,
+  });
+}
