@@ -1,0 +1,18 @@
+import { type Command, Option } from "commander";
+import type { PlayFlags } from "./play-puzzle-game.ts";
+
+export function addPlayPuzzle(play: Command): void {
+  play
+    .command("puzzle")
+    .description("play the slide puzzle")
+    .option("--size <WxH>", "width and height, each from 2 to 20 (default: 4x4)")
+    .addOption(
+      new Option("--tiles <kind>", "what the tiles show").choices(["numbers", "letters"]).default("numbers"),
+    )
+    .option("--seed <text>", "deal the boards that scramble prints for this seed")
+    .option("--board <text>", 'start from this board, such as "1 2 3/4 0 6/7 5 8"')
+    .action(async (flags: PlayFlags) => {
+      const { playPuzzle } = await import("./play-puzzle-game.ts");
+      await playPuzzle(flags);
+    });
+}
