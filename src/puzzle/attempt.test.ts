@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { elapsedMs, pause, play, redo, restoreAttempt, resume, startAttempt, undo } from "./attempt.ts";
+import { elapsedMs, pause, play, redo, resume, rewind, startAttempt, undo } from "./attempt.ts";
 import { parseBoard } from "./notation.ts";
 import { shuffle } from "./shuffle.ts";
 import { DIRECTIONS } from "./slide.ts";
@@ -26,7 +26,7 @@ it("takes no move while paused or after the win", () => {
   }
 });
 
-it("undoes, redoes and restores any game", () => {
+it("undoes, rewinds and redoes any game", () => {
   const slides = fc.array(
     fc.record({ direction: fc.constantFrom(...DIRECTIONS), count: fc.integer({ min: 1, max: 4 }) }),
   );
@@ -36,7 +36,7 @@ it("undoes, redoes and restores any game", () => {
       const undone = played.moves.reduce(undo, played);
       expect(undone.board).toEqual(played.deal);
       expect(played.moves.reduce((attempt) => redo(attempt, 0), undone).board).toEqual(played.board);
-      expect(restoreAttempt(played, 0).board).toEqual(played.board);
+      expect(rewind(played)).toEqual(undone);
     }),
   );
 });

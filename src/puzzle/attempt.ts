@@ -72,7 +72,7 @@ export function pause(attempt: Attempt, nowMs: number): Attempt {
 
 export function resume(attempt: Attempt, nowMs: number): Attempt {
   if (attempt.clock.kind !== "paused") return attempt;
-  if (!hasStarted(attempt)) return startAttempt(attempt.deal);
+  if (!hasStarted(attempt) && attempt.clock.elapsedMs === 0) return startAttempt(attempt.deal);
   return { ...attempt, clock: { kind: "running", zeroAtMs: nowMs - attempt.clock.elapsedMs } };
 }
 
@@ -80,14 +80,9 @@ export function hasStarted({ moves, undone }: Attempt): boolean {
   return moves.length + undone.length > 0;
 }
 
-/** Rebuilds a saved attempt, paused if it was under way. Undefined when its moves do not fit its deal. */
-export function restoreAttempt(
-  { deal, moves, undone }: Pick<Attempt, "deal" | "moves" | "undone">,
-  savedElapsedMs: number,
-): Attempt | undefined {
-  const board = moves.reduce<Board | undefined>((before, slide) => before && applySlide(before, slide), deal);
-  if (!board) return undefined;
-  const clock: Clock = { kind: isSolved(board) ? "solved" : "paused", elapsedMs: savedElapsedMs };
-  const attempt = { deal, board, moves, undone, clock };
-  return hasStarted(attempt) ? attempt : startAttempt(deal);
+/** Takes back every slide at once. The clock runs on. */
+export function rewind(attempt: Attempt): Attempt {
+  if (attempt.moves.length === 0 || !acceptsMoves(attempt)) return attempt;
+  const undone = [...attempt.undone, ...attempt.moves.toReversed()];
+  return { ...attempt, board: attempt.deal, moves: [], undone };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Count } from "../core/schemas.ts";
 import { type Board, LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "./board.ts";
-import { DIRECTIONS } from "./slide.ts";
+import { isMode, type Mode } from "./modes.ts";
 
 export const Side = v.pipe(Count, v.minValue(SMALLEST_SIDE), v.maxValue(LARGEST_PLAYABLE_SIDE));
 
@@ -16,8 +16,9 @@ export const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
   v.check((board) => hasEachTileOnce(board), "the board does not have each tile once"),
 );
 
-export const SlideSchema = v.object({
-  direction: v.picklist(DIRECTIONS),
-  count: v.pipe(Count, v.minValue(1)),
-});
-export const TimedSlideSchema = v.object({ ...SlideSchema.entries, atMs: Count });
+export const ModeSchema = v.custom<Mode>(isMode, "this is not a mode of the puzzle");
+
+export const DaySchema = v.pipe(v.string(), v.isoDate());
+
+/** A board and its moves, as `formatLog` writes them. */
+export const LoggedBoardSchema = v.object({ deal: BoardSchema, moves: v.string() });

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { InputError } from "../core/errors.ts";
+import { check } from "../core/schemas.ts";
+import { formatSize, isSolved } from "../puzzle/board.ts";
+import { TILE_KINDS, type TileKind } from "../puzzle/labels.ts";
+import { dailyDeal, LONGEST_MARATHON, type Mode } from "../puzzle/modes.ts";
+import { applySlides } from "../puzzle/moves.ts";
+import { type PlayedBoard, RANKINGS, type Ranking, totalsOf } from "../puzzle/run.ts";
+import { formatLog, parseLog } from "../puzzle/run-log.ts";
+import { DaySchema, LoggedBoardSchema, ModeSchema } from "../puzzle/schemas.ts";
+import { checkRules, type Recording, type Result } from "./recording.ts";
+
+const RULES = 1;
+
+export interface PuzzlePlay {
+  readonly mode: Mode;
+  readonly ranking: Ranking;
+  /** The date of a daily puzzle. */
+  readonly day?: string;
+  readonly tiles: TileKind;
+  /** The name of a built-in picture. Picture tiles without one were a photo, which is never recorded. */
+  readonly picture?: string;
+  readonly boards: readonly PlayedBoard[];
+}
+
+const PlaySchema = v.object({
+  mode: ModeSchema,
+  ranking: v.picklist(RANKINGS),
+  day: v.optional(DaySchema),
+  tiles: v.picklist(TILE_KINDS),
+  picture: v.optional(v.pipe(v.string(), v.regex(/^[a-z-]{1,40}$/))),
+  boards: v.pipe(v.array(LoggedBoardSchema), v.minLength(1), v.maxLength(LONGEST_MARATHON)),
+});
+
+export function recordPuzzle(play: PuzzlePlay): Recording {
+  return {
+    game: "puzzle",
+    rules: RULES,
+    play: { ...play, boards: formatLog(play.boards) },
+    result: resultOf(play),
+  };
+}
+
+/** What a recording holds, once it is known to be well formed. It may still be false. */
+export function readPuzzlePlay(recording: Recording): PuzzlePlay {
+  checkRules(recording, RULES);
+  const play = check(PlaySchema, recording.play, "This recording");
+  const boards = parseLog(play.mode, play.boards);
+  if (boards.some(({ deal }) => isSolved(deal)))
+    throw new InputError("A board of this recording starts solved.");
+  if (play.mode !== "daily") return { ...play, day: undefined, boards };
+  if (!play.day || boards[0]?.deal.tiles.join() !== dailyDeal(play.day).tiles.join())
+    throw new InputError("This recording's board is not the daily puzzle of its date.");
+  return { ...play, boards };
+}
+
+export function replayPuzzle(recording: Recording): Result {
+  return resultOf(readPuzzlePlay(recording));
+}
+
+function resultOf({ mode, ranking, day, boards }: PuzzlePlay): Result {
+  const { timeMs, tileMoves, lineMoves } = totalsOf(boards);
+  return {
+    solved: boards.every(endsSolved),
+    mode,
+    ...(day && { day }),
+    size: boards[0] ? formatSize(boards[0].deal) : "",
+    stm: tileMoves,
+    mtm: lineMoves,
+    timeMs,
+    helped: ranking === "helped",
+  };
+}
+
+function endsSolved({ deal, moves }: PlayedBoard): boolean {
+  try {
+    return isSolved(applySlides(deal, moves));
+  } catch (error) {
+    // A move that cannot be made is a false claim, not a damaged recording.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
