@@ -1,45 +1,47 @@
 import "./board-view.css";
-import type { ComponentChildren, VNode } from "preact";
-import { type Board, GAP } from "../../puzzle/board.ts";
-import { tileLabel } from "../../puzzle/labels.ts";
-import type { Slide } from "../../puzzle/slide.ts";
+import type { VNode } from "preact";
+import type { Cell } from "../../puzzle/board.ts";
+import { slideFrom } from "../../puzzle/slide.ts";
+import { BoardGrid } from "./board-grid.tsx";
+import type { PuzzleModel } from "./model.ts";
+import { options } from "./presets.ts";
+import type { ScreenState } from "./screen-state.ts";
 import { type TileLook, Tiles } from "./tiles.tsx";
 import { useDrag } from "./use-drag.ts";
+import { useHover } from "./use-hover.ts";
 
 interface BoardViewProps {
-  board: Board;
+  model: PuzzleModel;
+  screen: ScreenState;
   look: TileLook;
-  /** A hidden board shows an empty tray, to eyes and to screen readers alike. */
-  isHidden: boolean;
-  marked?: readonly number[];
-  onSlide: (slide: Slide, nowMs: number) => void;
-  children?: ComponentChildren;
 }
 
-/** The playable board, as large as the stage allows. */
-export function BoardView({ board, look, isHidden, marked, onSlide, children }: BoardViewProps): VNode {
-  const { drag, handlers } = useDrag(board, onSlide);
-  const rows = Array.from({ length: board.height }, (_, row) =>
-    board.tiles.slice(row * board.width, (row + 1) * board.width),
-  );
+/** The playable board, as large as the stage allows. Paused, it is an empty tray to eyes and screen readers alike. */
+export function BoardView({ model, screen, look }: BoardViewProps): VNode {
+  const { board, clock } = model.run.attempt;
+  const isHidden = clock.kind === "paused";
+
+  function reach(cell: Cell, nowMs: number): void {
+    // Several cells can be reached between two renders, and the board can change size meanwhile.
+    const current = model.run.attempt.board;
+    const slide = current.tiles.length === board.tiles.length ? slideFrom(current, cell) : undefined;
+    if (slide) model.slide(slide, nowMs);
+  }
+  const { drag, handlers } = useDrag(board, (slide, nowMs) => model.slide(slide, nowMs));
+  const hoverHandlers = useHover(board, () => screen.isHoverSuspended.value, reach);
+
   return (
     <div class="tray board" style={{ "--shape": board.width / board.height }}>
-      {!isHidden && <Tiles board={board} look={look} drag={drag.value} marked={marked} />}
-      {/* The cells stand still above the sliding tiles, so a click never has to catch a moving target. */}
-      {!isHidden && (
-        <div class="board-cells" role="grid" aria-label="Puzzle board" {...handlers}>
-          {rows.map((tiles, row) => (
-            <div key={row} role="row">
-              {tiles.map((tile, column) => (
-                <div key={column} role="gridcell">
-                  <span class="sr-only">{tile === GAP ? "empty" : tileLabel(tile, look.kind)}</span>
-                </div>
-              ))}
-            </div>
-          ))}
-        </div>
-      )}
-      {children}
+      {!isHidden && <Tiles board={board} look={look} drag={drag.value} marked={screen.marked} />}
+      {screen.isPeeking.value && look.pictureUrl && <img class="peek" src={look.pictureUrl} alt="" />}
+      {model.run.ranking === "helped" && <p class="board-tag">Helped</p>}
+      <BoardGrid
+        board={board}
+        look={look}
+        isHidden={isHidden}
+        pointerHandlers={options().hover ? hoverHandlers : handlers}
+        onPress={reach}
+      />
     </div>
   );
 }

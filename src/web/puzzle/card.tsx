@@ -2,7 +2,9 @@ import "./card.css";
 import { formatClock } from "../../core/text.ts";
 import { formatSize } from "../../puzzle/board.ts";
 import type { Card } from "../home/card.ts";
-import { bests, CURRENT, savedGames } from "./game.stored.ts";
+import { CURRENT, savedGames } from "./game.stored.ts";
+import { loadBest } from "./history/results.ts";
+import { options } from "./presets.ts";
 import { settings } from "./settings.stored.ts";
 import { Tiles } from "./tiles.tsx";
 
@@ -10,8 +12,8 @@ const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 4, 0, 8, 7, 6, 5] };
 
 export async function puzzleCard(): Promise<Card> {
   const [saved] = await Promise.all([savedGames.get(CURRENT), settings.load()]);
-  const size = formatSize(settings.value.sizes[settings.value.tiles]);
-  const best = await bests.get(size);
+  const { size } = options();
+  const best = await loadBest(size, "single");
   return {
     game: "puzzle",
     title: "Slide puzzle",
@@ -21,7 +23,7 @@ export async function puzzleCard(): Promise<Card> {
         <Tiles board={SAMPLE} look={{ kind: "numbers" }} />
       </div>
     ),
-    best: best && `${size} in ${formatClock(best.timeMs, 1)}`,
-    hasSavedGame: (saved?.moves.length ?? 0) > 0,
+    best: best && `${formatSize(size)} in ${formatClock(best.timeMs, 1)}`,
+    hasSavedGame: saved?.run.boards.some(({ moves }) => moves !== "") ?? false,
   };
 }

@@ -1,31 +1,56 @@
 import * as v from "valibot";
 import { Count } from "../../core/schemas.ts";
-import { restoreAttempt } from "../../puzzle/attempt.ts";
-import { BoardSchema, SlideSchema, TimedSlideSchema } from "../../puzzle/schemas.ts";
+import { TILE_KINDS } from "../../puzzle/labels.ts";
+import { applySlides } from "../../puzzle/moves.ts";
+import { RANKINGS } from "../../puzzle/run.ts";
+import { formatLog, logRun, parseLog, restoreRun } from "../../puzzle/run-log.ts";
+import { DaySchema, LoggedBoardSchema, ModeSchema } from "../../puzzle/schemas.ts";
 import { defineCollection } from "../storage/collection.ts";
+import type { Game } from "./game.ts";
+import { PRESETS } from "./settings.stored.ts";
 
 export const CURRENT = "current";
+/** The last game that was left unfinished for another. */
+export const SET_ASIDE = "set-aside";
+
+const Fields = v.object({
+  run: v.object({
+    mode: ModeSchema,
+    ranking: v.picklist(RANKINGS),
+    boards: v.array(LoggedBoardSchema),
+    undone: v.string(),
+    elapsedMs: Count,
+  }),
+  preset: v.picklist(PRESETS),
+  tiles: v.picklist(TILE_KINDS),
+  pictureId: v.string(),
+  day: v.optional(DaySchema),
+  ghost: v.optional(v.array(LoggedBoardSchema)),
+  /** The DNF that setting the game aside put in the history. */
+  dnfId: v.optional(v.string()),
+});
+
+export type SavedGame = v.InferOutput<typeof Fields>;
+
+export function toSaved({ run, ghost, ...rest }: Game, nowMs: number): SavedGame {
+  const logged = logRun(run, nowMs);
+  return { ...rest, run: { ...logged, boards: [...logged.boards] }, ghost: ghost && formatLog(ghost) };
+}
+
+export function fromSaved({ run, ghost, preset, tiles, pictureId, day }: SavedGame): Game {
+  return { preset, tiles, pictureId, day, run: restoreRun(run), ghost: ghost && parseLog(run.mode, ghost) };
+}
+
+function canBePlayed(saved: SavedGame): boolean {
+  try {
+    for (const { deal, moves } of fromSaved(saved).ghost ?? []) applySlides(deal, moves);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export const savedGames = defineCollection({
   name: "puzzle-game",
-  schema: v.pipe(
-    v.object({
-      deal: BoardSchema,
-      moves: v.array(TimedSlideSchema),
-      undone: v.array(SlideSchema),
-      elapsedMs: Count,
-      isRanked: v.boolean(),
-    }),
-    v.check((saved) => restoreAttempt(saved, saved.elapsedMs) !== undefined),
-  ),
+  schema: v.pipe(Fields, v.check(canBePlayed, "its moves do not fit its boards")),
 });
-
-const BestSchema = v.object({ timeMs: Count, moves: Count });
-export type Best = v.InferOutput<typeof BestSchema>;
-
-export function betterOfEach(first: Best, second: Best): Best {
-  return { timeMs: Math.min(first.timeMs, second.timeMs), moves: Math.min(first.moves, second.moves) };
-}
-
-/** The fastest time and the fewest moves for each size, under ids such as "4x4". */
-export const bests = defineCollection({ name: "puzzle-bests", schema: BestSchema, merge: betterOfEach });

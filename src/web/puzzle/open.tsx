@@ -1,42 +1,38 @@
 import type { VNode } from "preact";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import { restoreAttempt, startAttempt } from "../../puzzle/attempt.ts";
-import { TILE_KINDS, type TileKind } from "../../puzzle/labels.ts";
-import { parseBoard } from "../../puzzle/notation.ts";
-import { checkPlayable } from "../../puzzle/playable.ts";
-import { forgetQuery, type Route } from "../shell/router.ts";
-import { CURRENT, savedGames } from "./game.stored.ts";
-import { dealFromSettings, PuzzleModel } from "./model.ts";
+import { route as currentRoute, type Route } from "../shell/router.ts";
+import { CURRENT, fromSaved, SET_ASIDE, savedGames } from "./game.stored.ts";
+import { dealGame } from "./game.ts";
+import { PuzzleModel } from "./model.ts";
 import { PuzzleScreen } from "./screen.tsx";
+import { SetAside } from "./set-aside.ts";
 import { settings } from "./settings.stored.ts";
 
-export async function open({ query }: Route): Promise<VNode> {
+export async function open(route: Route): Promise<VNode> {
   // The whole link is checked before anything is changed.
-  const tiles = tileKindOf(query.get("tiles"));
-  const boardText = query.get("board");
-  const linked = boardText === null ? undefined : parseBoard(boardText);
-  if (linked) checkPlayable(linked);
-
-  await settings.load();
-  if (tiles) settings.change({ tiles });
-  const model = linked ? new PuzzleModel(startAttempt(linked), false) : await resumeOrDeal();
-  model.save();
-  forgetQuery();
+  const followLink = await readLink(route);
+  const [saved, setAside] = await Promise.all([
+    savedGames.get(CURRENT),
+    savedGames.get(SET_ASIDE),
+    settings.load(),
+  ]);
+  const model = new PuzzleModel(saved ? fromSaved(saved) : dealGame(), new SetAside(setAside));
+  await followLink?.(model);
+  // A reload must resume the game, not start it again.
+  if (currentRoute.peek() === route) history.replaceState(null, "", "#/puzzle");
   return <PuzzleScreen model={model} />;
 }
 
-function tileKindOf(text: string | null): TileKind | undefined {
-  const kind = TILE_KINDS.find((known) => known === text);
-  if (text !== null && !kind)
-    throw new InputError(`${quote(text)} is not a kind of tile. Use numbers, letters or picture.`);
-  return kind;
-}
+type LinkAction = (model: PuzzleModel) => void | Promise<void>;
 
-async function resumeOrDeal(): Promise<PuzzleModel> {
-  const saved = await savedGames.get(CURRENT);
-  const attempt = saved && restoreAttempt(saved, saved.elapsedMs);
-  return attempt
-    ? new PuzzleModel(attempt, saved.isRanked)
-    : new PuzzleModel(startAttempt(dealFromSettings()), true);
+async function readLink(route: Route): Promise<LinkAction | undefined> {
+  const [, page] = route.path;
+  if (page === "daily") return (model) => model.playDaily();
+  if (page === "replay") {
+    const makeGame = (await import("./challenge.ts")).readChallenge(route);
+    return (model) => model.start(makeGame());
+  }
+  if (page !== undefined) throw new InputError(`The puzzle has no page called ${quote(page)}.`);
+  return route.query.size > 0 ? (await import("./board-link.ts")).readBoardLink(route.query) : undefined;
 }

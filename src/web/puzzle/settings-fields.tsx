@@ -1,49 +1,63 @@
 import "./settings-fields.css";
 import type { VNode } from "preact";
 import { LARGEST_PLAYABLE_SIDE, type Size, SMALLEST_SIDE } from "../../puzzle/board.ts";
-import { Choice, Select } from "../ui/fields.tsx";
-import { PICTURES } from "./pictures.ts";
-import { settings } from "./settings.stored.ts";
+import { type Mode, marathonLength, modeName } from "../../puzzle/modes.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice, Select, Switch } from "../ui/fields.tsx";
+import { keyOf } from "./key-bindings.ts";
+import { KeyFields } from "./key-fields.tsx";
+import type { PuzzleModel } from "./model.ts";
+import { PictureChooser } from "./photos/picture-chooser.tsx";
+import { changeOptions, options, PRESET_NAMES } from "./presets.ts";
+import { defaultOptions, type Options, PRESETS, settings } from "./settings.stored.ts";
 
-const KINDS = [
+const LABELS = [
   ["numbers", "Numbers"],
   ["letters", "Letters"],
-  ["picture", "Picture"],
+] as const;
+const COLOURINGS = [
+  ["plain", "Plain"],
+  ["fringe", "Fringe"],
+  ["rows", "Rows"],
 ] as const;
 const SQUARES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
 const SIDES = Array.from({ length: LARGEST_PLAYABLE_SIDE - SMALLEST_SIDE + 1 }, (_, index) => {
   const side = SMALLEST_SIDE + index;
   return [side, side] as const;
 });
+const MARATHONS = [2, 3, 5, 10, 12, 25, 42, 50, 100].map((boards) => [boards, boards] as const);
+const USUAL_MARATHON = "marathon-5";
+const MODE_NOTES = {
+  single: "One deal, against the clock.",
+  [USUAL_MARATHON]: "Several boards, one after another, on one clock.",
+  relay: "This size, then each smaller one down to 2×2, on one clock.",
+  blindfold: "Study the board for as long as you like. The tiles go blank at your first move.",
+  "fewest-moves": "Only moves count. Undo and Restart cost nothing.",
+} as const;
+const MODES = (Object.keys(MODE_NOTES) as (keyof typeof MODE_NOTES)[]).map(
+  (mode) => [mode, mode === USUAL_MARATHON ? "Marathon" : modeName(mode)] as const,
+);
 
-/** `onDealChange` is called after a change that needs a new deal. */
-export function SettingsFields({ onDealChange }: { onDealChange: () => void }): VNode {
-  const { tiles, sizes, picture } = settings.value;
-  const size = sizes[tiles];
-  const resize = (changes: Partial<Size>): void => {
-    settings.change({ sizes: { ...sizes, [tiles]: { ...size, ...changes } } });
-    onDealChange();
-  };
+type Flag = { [Name in keyof Options]: Options[Name] extends boolean ? Name : never }[keyof Options];
+
+export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
+  const { preset, pictureId } = settings.value;
+  const { size, mode, labels, colouring } = options();
+  const change = (changes: Partial<Options>): void => model.changeSettings(() => changeOptions(changes));
+  const resize = (changes: Partial<Size>): void => change({ size: { ...size, ...changes } });
   return (
     <>
       <Choice
-        label="Tiles"
-        options={KINDS}
-        value={tiles}
-        onChange={(kind) => {
-          settings.change({ tiles: kind });
-          onDealChange();
-        }}
+        label="Preset"
+        options={PRESETS.map((each) => [each, PRESET_NAMES[each]])}
+        value={preset}
+        onChange={(chosen) => model.changeSettings(() => settings.change({ preset: chosen }))}
       />
-      {tiles === "picture" && (
-        <div class="picture-choice">
-          <Choice
-            label="Which picture"
-            options={PICTURES.map(({ id, name, url }) => [id, <img key={id} src={url} alt={name} />])}
-            value={picture}
-            onChange={(id) => settings.change({ picture: id })}
-          />
-        </div>
+      {preset === "picture" && (
+        <PictureChooser
+          value={pictureId}
+          onChange={(id) => model.changeSettings(() => settings.change({ pictureId: id }))}
+        />
       )}
       <Choice
         label="Size"
@@ -60,6 +74,89 @@ export function SettingsFields({ onDealChange }: { onDealChange: () => void }): 
           onChange={(height) => resize({ height })}
         />
       </div>
+      <ModeFields mode={mode} onChange={(chosen) => change({ mode: chosen })} />
+
+      <h3>Look</h3>
+      {preset === "picture" ? (
+        <FlagSwitch
+          flag="numbersOnPicture"
+          label="Numbers on every tile"
+          note="Tiles that look alike always have theirs"
+        />
+      ) : (
+        <>
+          <Choice
+            label="Tiles"
+            options={LABELS}
+            value={labels}
+            onChange={(chosen) => change({ labels: chosen })}
+          />
+          <Choice
+            label="Colours"
+            options={COLOURINGS}
+            value={colouring}
+            onChange={(chosen) => changeOptions({ colouring: chosen })}
+          />
+        </>
+      )}
+      <FlagSwitch flag="animates" label="Animation" />
+      <FlagSwitch flag="showsClock" label="Clock" />
+      <FlagSwitch flag="showsMoves" label="Move counter" />
+      <FlagSwitch
+        flag="showsDetail"
+        label="Speed figures"
+        note="Milliseconds, both move counts, TPS, averages"
+      />
+
+      <h3>Controls</h3>
+      <FlagSwitch flag="hover" label="Hover control" note={hoverNote()} />
+      <FlagSwitch flag="spaceDeals" label="Space deals a new game" />
+      <Switch
+        label="Inverted arrows"
+        note="The keys move the gap, not a tile"
+        value={settings.value.invertsArrows}
+        onChange={(invertsArrows) => settings.change({ invertsArrows })}
+      />
+      <KeyFields />
+      <Button
+        label={`Reset the ${PRESET_NAMES[preset]} preset`}
+        onPress={() => change(defaultOptions(preset))}
+      />
     </>
+  );
+}
+
+function hoverNote(): string {
+  const key = keyOf("suspend");
+  return `Tiles slide as the pointer passes over them${key && `, unless you hold ${key}`}`;
+}
+
+function FlagSwitch({ flag, label, note }: { flag: Flag; label: string; note?: string }): VNode {
+  return (
+    <Switch
+      label={label}
+      note={note}
+      value={options()[flag]}
+      onChange={(value) => changeOptions({ [flag]: value })}
+    />
+  );
+}
+
+function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }): VNode {
+  const boards = marathonLength(mode);
+  const listed = MODES.find(([each]) => each === mode)?.[0] ?? USUAL_MARATHON;
+  return (
+    <div class="mode-fields">
+      <Select label="Mode" options={MODES} value={listed} onChange={onChange} />
+      {boards && (
+        <Select
+          label="Boards"
+          options={MARATHONS}
+          value={boards}
+          onChange={(count) => onChange(`marathon-${count}`)}
+        />
+      )}
+      <small class="soft">{MODE_NOTES[listed]}</small>
+    </div>
   );
 }

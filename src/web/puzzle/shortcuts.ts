@@ -1,32 +1,75 @@
-import { DIRECTIONS, type Direction } from "../../puzzle/slide.ts";
+import { OPPOSITE } from "../../puzzle/slide.ts";
+import { sayBoard, sayGap, sayRow } from "../../puzzle/spoken.ts";
 import type { Shortcut } from "../shell/keys.ts";
+import { ACTIONS, type Action, ALL_ACTIONS, keyOf } from "./key-bindings.ts";
 import type { PuzzleModel } from "./model.ts";
+import { sayProgress } from "./narrator.ts";
+import { options } from "./presets.ts";
+import type { ScreenState } from "./screen-state.ts";
+import { settings } from "./settings.stored.ts";
 
-const SLIDE_KEYS: Readonly<Record<Direction, { keys: string[]; label: string }>> = {
-  U: { keys: ["ArrowUp", "W"], label: "Slide a tile up" },
-  D: { keys: ["ArrowDown", "S"], label: "Slide a tile down" },
-  L: { keys: ["ArrowLeft", "A"], label: "Slide a tile left" },
-  R: { keys: ["ArrowRight", "D"], label: "Slide a tile right" },
-};
+const ARROWS = [
+  ["up", "U", "ArrowUp"],
+  ["down", "D", "ArrowDown"],
+  ["left", "L", "ArrowLeft"],
+  ["right", "R", "ArrowRight"],
+] as const;
 
-export function puzzleShortcuts(model: PuzzleModel): Shortcut[] {
-  return [
-    ...DIRECTIONS.map(
-      (direction): Shortcut => ({
-        ...SLIDE_KEYS[direction],
-        repeats: true,
-        run: (event) => model.slide({ direction, count: 1 }, event.timeStamp),
-      }),
+const DIGITS = [..."123456789"];
+
+function bound(action: Action, run: Shortcut["run"], more: Partial<Shortcut> = {}): Shortcut {
+  const keys = [keyOf(action), ...(more.keys ?? [])].filter(Boolean);
+  return { label: ACTIONS[action].name, run, ...more, keys };
+}
+
+function held(action: Action, isHeld: { value: boolean }): Shortcut {
+  const set = (value: boolean) => (): void => {
+    isHeld.value = value;
+  };
+  return bound(action, set(true), { release: set(false) });
+}
+
+export function puzzleShortcuts(model: PuzzleModel, screen: ScreenState): Shortcut[] {
+  const { invertsArrows } = settings.value;
+  const { hover, spaceDeals } = options();
+  const shortcuts: (Shortcut | false)[] = [
+    ...ARROWS.map(([action, way, arrow]) =>
+      bound(
+        action,
+        (event) => model.slide({ direction: invertsArrows ? OPPOSITE[way] : way, count: 1 }, event.timeStamp),
+        {
+          keys: [arrow],
+          label: `${invertsArrows ? "Move the gap" : "Slide a tile"} ${action}`,
+          repeats: true,
+        },
+      ),
     ),
-    { keys: ["Z", "Ctrl+Z"], label: "Undo", repeats: true, run: () => model.undo() },
-    {
-      keys: ["Y", "Ctrl+Y", "Ctrl+Shift+Z"],
-      label: "Redo",
+    bound("undo", () => model.undo(), { keys: ["Ctrl+Z"], repeats: true }),
+    bound("redo", (event) => model.redo(event.timeStamp), {
+      keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
       repeats: true,
-      run: (event) => model.redo(event.timeStamp),
+    }),
+    bound("hint", () => void screen.hint()),
+    bound("pause", (event) => model.togglePause(event.timeStamp)),
+    bound("restart", () => model.restart()),
+    bound("newGame", () => model.newGame()),
+    spaceDeals && {
+      keys: ["Space"],
+      label: ACTIONS.newGame.name,
+      // Whoever comes back to a paused game and taps Space means to go on with it.
+      run: (event) =>
+        model.run.attempt.clock.kind === "paused" ? model.togglePause(event.timeStamp) : model.newGame(),
     },
-    { keys: ["P"], label: "Pause", run: () => model.togglePause() },
-    { keys: ["R"], label: "Restart this deal", run: () => model.restart() },
-    { keys: ["N"], label: "New game", run: () => model.newGame() },
+    hover && held("suspend", screen.isHoverSuspended),
+    model.game.tiles === "picture" && held("peek", screen.isPeeking),
+    bound("find", () => screen.open({ kind: "find" })),
+    {
+      keys: DIGITS.filter((digit) => !ALL_ACTIONS.some((action) => keyOf(action) === digit)),
+      label: "Read out that row",
+      run: (event) => model.ask((board, kind) => sayRow(board, Number(event.key) - 1, kind)),
+    },
+    bound("readBoard", () => model.ask(sayBoard)),
+    bound("readGap", () => model.ask((board) => `${sayGap(board)} ${sayProgress(model.run)}`)),
   ];
+  return shortcuts.filter((shortcut): shortcut is Shortcut => shortcut && shortcut.keys.length > 0);
 }

@@ -3,12 +3,22 @@ import type { VNode } from "preact";
 import { type Board, columnOf, GAP, homeOf, isSolved, rowOf } from "../../puzzle/board.ts";
 import { type TileKind, tileLabel } from "../../puzzle/labels.ts";
 import { slideFrom } from "../../puzzle/slide.ts";
+import { classes } from "./classes.ts";
+import { shadeOf } from "./palette.ts";
+import type { Colouring } from "./settings.stored.ts";
 import type { Drag } from "./use-drag.ts";
 
 export interface TileLook {
   readonly kind: TileKind;
   /** The picture, already cut to the board's shape. */
   readonly pictureUrl?: string;
+  /** The pieces of the picture that also show their number. */
+  readonly numbered?: ReadonlySet<number> | "all";
+  readonly colouring?: Colouring;
+  /** Every tile has the same blank face. */
+  readonly isBlind?: boolean;
+  /** Tiles jump to their cells. */
+  readonly isInstant?: boolean;
 }
 
 interface TilesProps {
@@ -25,6 +35,8 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
   for (const [cell, tile] of board.tiles.entries()) cellOfTile[tile] = cell;
   const isWhole = isSolved(board);
   const lastTile = board.tiles.length;
+  const { isBlind, numbered } = look;
+  const pictureUrl = isBlind ? undefined : look.pictureUrl;
 
   // Tiles keep their order in the DOM and only their position changes, which the style sheet animates.
   const tiles = cellOfTile.map((cell, tile) => {
@@ -33,18 +45,29 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
     const offset = drag?.cells.includes(cell) ? drag : undefined;
     const x = columnOf(board, cell) + (offset?.x ?? 0);
     const y = rowOf(board, cell) + (offset?.y ?? 0);
+    const shade = isBlind ? undefined : shadeOf(board, tile, look.colouring ?? "plain");
+    const isMarked = marked?.includes(tile);
     return (
       <div
         key={tile}
-        class={`tile${cell === home ? " is-home" : ""}${offset ? " is-held" : ""}${tile === GAP ? " is-last" : ""}`}
+        class={classes("tile", {
+          "is-home": cell === home && !isBlind,
+          "is-held": offset,
+          "is-last": tile === GAP,
+          "is-shaded": shade,
+          "is-marked": isMarked,
+          "is-numbered": pictureUrl && (numbered === "all" || numbered?.has(tile)),
+        })}
         style={{
           translate: `${x * 100}% ${y * 100}%`,
           "--home-x": columnOf(board, home),
           "--home-y": rowOf(board, home),
+          "--face": shade?.face,
+          "--label-ink": shade?.ink,
         }}
-        data-label={tileLabel(tile || lastTile, look.kind)}
+        data-label={isBlind ? "" : tileLabel(tile || lastTile, look.kind)}
       >
-        {marked?.includes(tile) && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
+        {isMarked && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
       </div>
     );
   });
@@ -52,12 +75,17 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
   return (
     <div
       key={board.width * 1000 + board.height}
-      class={`tiles${look.pictureUrl ? " has-picture" : ""}${isWhole ? " is-whole" : ""}`}
+      class={classes("tiles", {
+        "has-picture": pictureUrl,
+        "awaits-picture": look.kind === "picture" && !pictureUrl && !isBlind,
+        "is-whole": isWhole,
+        "is-instant": look.isInstant,
+      })}
       style={{
         "--columns": board.width,
         "--rows": board.height,
         "--label-length": Math.max(2, tileLabel(lastTile, look.kind).length),
-        "--picture": look.pictureUrl ? `url("${look.pictureUrl}")` : "none",
+        "--picture": pictureUrl ? `url("${pictureUrl}")` : "none",
       }}
       aria-hidden="true"
     >

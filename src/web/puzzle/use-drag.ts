@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { clamp } from "../../core/math.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { cellsMovedBy, type Slide, STEP, slideFrom } from "../../puzzle/slide.ts";
 import { dragProgress, slideForGesture, type Travel } from "./gesture.ts";
+import { cellAt, pointOn } from "./pointer-place.ts";
 
 /** Tiles that are following a pointer, and how far they are from their cells. */
 export interface Drag extends Travel {
@@ -22,13 +22,8 @@ export function useDrag(
   const drag = useSignal<Drag | undefined>(undefined);
   const presses = useRef(new Map<number, { cell: Cell; x: number; y: number }>()).current;
 
-  function pointOf(event: BoardEvent): Travel {
-    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    return {
-      x: ((event.clientX - left) / width) * board.width,
-      y: ((event.clientY - top) / height) * board.height,
-    };
-  }
+  const pointOf = (event: BoardEvent): Travel =>
+    pointOn(board, event.currentTarget.getBoundingClientRect(), event);
 
   function gestureOf(event: BoardEvent): { cell: Cell; travel: Travel } | undefined {
     const press = presses.get(event.pointerId);
@@ -44,11 +39,10 @@ export function useDrag(
 
   const handlers: PointerHandlers = {
     onPointerDown(event) {
-      if (event.button !== 0) return;
-      const { x, y } = pointOf(event);
-      const cell =
-        clamp(Math.floor(y), 0, board.height - 1) * board.width + clamp(Math.floor(x), 0, board.width - 1);
-      presses.set(event.pointerId, { cell, x, y });
+      const point = pointOf(event);
+      const cell = cellAt(board, point);
+      if (event.button !== 0 || cell === undefined) return;
+      presses.set(event.pointerId, { cell, ...point });
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {

@@ -1,0 +1,48 @@
+import "./scores.css";
+import type { VNode } from "preact";
+import { formatClock } from "../../core/text.ts";
+import { boardsOf, firstDealOf, type Totals, totalsOf } from "../../puzzle/run.ts";
+import { formatScore, scoreOf } from "../../puzzle/solves.ts";
+import { Stat, Stats } from "../ui/stats.tsx";
+import { Clock } from "./clock.tsx";
+import type { Game } from "./game.ts";
+import { useStanding } from "./history/results.ts";
+import { options } from "./presets.ts";
+
+/** Tiles per second, up to the last move. */
+export function formatPace({ tileMoves, timeMs }: Totals): string {
+  return timeMs > 0 ? ((tileMoves * 1000) / timeMs).toFixed(2) : "–";
+}
+
+export function Scores({ game: { run, tiles, ghost } }: { game: Game }): VNode {
+  const { showsMoves, showsClock, showsDetail } = options();
+  const boards = boardsOf(run);
+  const totals = totalsOf(boards);
+  const { best, ao5, ao12 } = useStanding(firstDealOf(run), run.mode);
+  const bestScore = formatScore(best && scoreOf(best, run.mode), run.mode);
+  const roughBest = best && run.mode !== "fewest-moves" ? formatClock(best.timeMs, 1) : bestScore;
+  const isSeveral = boards.length > 1;
+  return (
+    <div class={showsDetail ? "scores is-detailed" : "scores"}>
+      <Stats>
+        {showsMoves && <Stat label="Moves">{totals.tileMoves}</Stat>}
+        {showsMoves && showsDetail && <Stat label="MTM">{totals.lineMoves}</Stat>}
+        {showsClock && (
+          <Stat label="Time">
+            <Clock attempt={run.attempt} isPrecise={showsDetail} />
+          </Stat>
+        )}
+        {showsMoves && showsClock && showsDetail && <Stat label="TPS">{formatPace(totals)}</Stat>}
+        {isSeveral && <Stat label="Board">{`${run.cleared.length + 1}/${boards.length}`}</Stat>}
+        {!showsDetail && !isSeveral && !ghost && tiles !== "picture" && <Stat label="Best">{roughBest}</Stat>}
+      </Stats>
+      {showsDetail && !ghost && (
+        <Stats>
+          <Stat label="Best">{bestScore}</Stat>
+          <Stat label="ao5">{formatScore(ao5, run.mode)}</Stat>
+          <Stat label="ao12">{formatScore(ao12, run.mode)}</Stat>
+        </Stats>
+      )}
+    </div>
+  );
+}
