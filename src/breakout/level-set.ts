@@ -1,6 +1,6 @@
 import { decodeText } from "../core/decode-text.ts";
 import { InputError } from "../core/errors.ts";
-import { plural, quote } from "../core/text.ts";
+import { formatBytes, plural, quote } from "../core/text.ts";
 import { isBonusCode } from "./bonuses.ts";
 import { EMPTY, isBrickCode } from "./bricks.ts";
 import { LEVEL_COLUMNS, LEVEL_ROWS, type Level, LONGEST_LABEL, padGrid } from "./level.ts";
@@ -18,22 +18,25 @@ export const MOST_LEVEL_SET_BYTES = 4 * 1024 * 1024;
 const MOST_WARNINGS = 100;
 const FIRST_VERSION = "1.00";
 
+const DOS_END_OF_FILE = "\x1a";
+
 const KEYWORD = /^\s*(version|level|bricks|bonus):/i;
 const keywordOf = (line = ""): string | undefined => KEYWORD.exec(line)?.[1]?.toLowerCase();
-const isBlank = (line: string): boolean => line.trim() === "";
+const isBlank = (line: string): boolean => line.trim() === "" || line === DOS_END_OF_FILE;
 
 /** Reads a file of LBreakout2 or LBreakoutHD. A broken level becomes a warning; no level at all is an error. */
 export function parseLevelSet(file: string | Uint8Array): LevelSet {
-  if (file.length > MOST_LEVEL_SET_BYTES) throw new InputError("A level set may be at most 4 MB.");
+  if (file.length > MOST_LEVEL_SET_BYTES) {
+    throw new InputError(`This level set is larger than the limit of ${formatBytes(MOST_LEVEL_SET_BYTES)}.`);
+  }
   const lines = (typeof file === "string" ? file : decodeText(file)).split(/\r{0,2}\n|\r/);
   if (lines.at(-1) === "") lines.pop();
   const reader = new LevelReader(lines);
   const levels = reader.readLevels();
   if (levels.length > 0) return { version: versionOf(lines), levels, warnings: reader.warnings };
-  const [firstBroken] = reader.brokenLevels;
   throw new InputError(
-    firstBroken
-      ? `No level could be read (${firstBroken})`
+    reader.firstLoss
+      ? `No level could be read; ${reader.firstLoss}`
       : 'This is not an LBreakout level set: no line starts with "Level:".',
   );
 }
@@ -95,7 +98,8 @@ const BONUS_SECTION: Section = {
 
 class LevelReader {
   readonly warnings: string[] = [];
-  readonly brokenLevels: string[] = [];
+  /** The warning for the first level that was left out. */
+  firstLoss: string | undefined;
   readonly #lines: readonly string[];
   #next = 0;
   #levelNumber = 0;
@@ -132,10 +136,10 @@ class LevelReader {
     const [author, title] = this.#readLabels();
     const name = `level ${this.#levelNumber}${title ? ` (${quote(title)})` : ""}`;
     const leaveOut = (fault: string): undefined => {
-      const where = Math.min(this.#next + 1, this.#lines.length);
-      const message = `${name}, which starts at line ${start}, was left out: ${fault}.`;
-      this.#warn(where, message);
-      if (this.brokenLevels.length === 0) this.brokenLevels.push(`line ${where}: ${message}`);
+      const reached = Math.min(this.#next + 1, this.#lines.length);
+      const message = `${name} was left out: at line ${reached}, ${fault}.`;
+      this.#warn(start, message);
+      this.firstLoss ??= `line ${start}: ${message}`;
     };
     const brickRows = this.#readRows(BRICK_SECTION);
     if (typeof brickRows === "string") return leaveOut(brickRows);
@@ -220,5 +224,5 @@ class LevelReader {
 }
 
 function wrongHeight(section: Section, rows: readonly Line[]): string {
-  return `it has ${plural(rows.length, `${section.noun} row`)} instead of ${LEVEL_ROWS}`;
+  return `it has had ${plural(rows.length, `${section.noun} row`)} instead of ${LEVEL_ROWS}`;
 }

@@ -45,12 +45,12 @@ export function padGrid(rows: readonly string[]): string[] {
 
 /** Each cell's brick, in reading order. */
 export function bricksOf(level: Level): (BrickCode | typeof EMPTY)[] {
-  return Array.from(level.bricks.join(""), (cell) => (isBrickCode(cell) ? cell : EMPTY));
+  return Array.from(padGrid(level.bricks).join(""), (cell) => (isBrickCode(cell) ? cell : EMPTY));
 }
 
 /** Each cell's bonus, in reading order. */
 export function bonusesOf(level: Level): (BonusCode | typeof EMPTY)[] {
-  return Array.from(level.bonuses.join(""), (cell) => (isBonusCode(cell) ? cell : EMPTY));
+  return Array.from(padGrid(level.bonuses).join(""), (cell) => (isBonusCode(cell) ? cell : EMPTY));
 }
 
 export function countBricks(level: Level): { bricks: number; clearable: number } {

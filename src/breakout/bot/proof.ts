@@ -35,6 +35,8 @@ export interface Proof {
   readonly run: Run<LevelSetup, LevelGame, LevelEvent>;
   /** Plays up to `ticks` more ticks. Gives the verdict once there is one. */
   advance(ticks: number): Verdict | undefined;
+  /** Plays to the verdict. */
+  finish(): Verdict;
 }
 
 export function startProof(level: Level): Proof {
@@ -64,16 +66,19 @@ export function startProof(level: Level): Proof {
     }
   }
 
-  return { run, advance };
+  function finish(): Verdict {
+    for (;;) {
+      const verdict = advance(MOST_TICKS);
+      if (verdict) return verdict;
+    }
+  }
+
+  return { run, advance, finish };
 }
 
 /** Has the bot play `level` on Normal, with unlimited lives, for up to 30 minutes of game time. */
 export function prove(level: Level): Verdict {
-  const proof = startProof(level);
-  for (;;) {
-    const verdict = proof.advance(MOST_TICKS);
-    if (verdict) return verdict;
-  }
+  return startProof(level).finish();
 }
 
 function hasHealing(game: LevelGame): boolean {

@@ -2,7 +2,10 @@ import { draw } from "./draw.ts";
 
 /** Levels 21 to 30: bricks that heal, bonuses that bend the rules, and all of it together. */
 export const ENDING = [
-  draw("Lodestone", "One magnet pulls good bonuses to you. The other pulls the bad.", `
+  draw(
+    "Lodestone",
+    "One magnet pulls good bonuses to you. The other pulls the bad.",
+    `
     ..............
     ....dddiii....  ....2.........
     ...ddddiiii...  ........-.....
@@ -15,8 +18,12 @@ export const ENDING = [
     .ddd......iii.  ...}......{...
     .aaa......aaa.  .p........-.f.
     .bbb......bbb.  ..}........{..
-    `),
-  draw("Starfish", "Healing bricks mend themselves. Pick one and finish it.", `
+    `,
+  ),
+  draw(
+    "Starfish",
+    "Healing bricks mend themselves. Pick one and finish it.",
+    `
     ..............
     ......xx......  ......22......
     ......ee......
@@ -30,8 +37,12 @@ export const ENDING = [
     ...eee..eee...  .....-..-.....
     ..eee....eee..  ...pf....fp...
     ..x........x..  ..b........b..
-    `),
-  draw("Night Owl", "In darkness only the ball and the paddle show. Remember the picture.", `
+    `,
+  ),
+  draw(
+    "Night Owl",
+    "In darkness only the ball and the paddle show. Remember the picture.",
+    `
     ..j........j..  ..3........3..
     ..jjjjjjjjjj..  ......l.......
     ..jaaajjaaaj..  ......dd......
@@ -44,8 +55,12 @@ export const ENDING = [
     ...jiiiiiij...  ...d.b..b.d...
     ....jjiijj....  ....-.>.......
     bbbeebeebeebbb  .p.d..b...d.p.
-    `),
-  draw("Jester", "Fill the air with bonuses, then catch the joker to take them all twice.", `
+    `,
+  ),
+  draw(
+    "Jester",
+    "Fill the air with bonuses, then catch the joker to take them all twice.",
+    `
     ..............
     ......ff......  ......??......
     ......jj......
@@ -59,8 +74,12 @@ export const ENDING = [
     ..............
     .k..k.kk.k..k.  .j..?....?..j.
     ..k..k..k..k..  .....j..j.....
-    `),
-  draw("Haunting", "A ghost paddle is only there while it moves. Keep it moving.", `
+    `,
+  ),
+  draw(
+    "Haunting",
+    "A ghost paddle is only there while it moves. Keep it moving.",
+    `
     .....aaaa.....
     v...aaaaaa...v
     ...aaaaaaaa...  ...*......*...
@@ -73,8 +92,12 @@ export const ENDING = [
     ...aaabbaaa...  ....~....d....
     ...aaaaaaaa...  ......~.......
     ...b.b..b.b...  ...~.b....~...
-    `),
-  draw("Hourglass", "One bonus makes your effects last longer. Another ends them all.", `
+    `,
+  ),
+  draw(
+    "Hourglass",
+    "One bonus makes your effects last longer. Another ends them all.",
+    `
     ..##########..
     ..bffffffffb..  ...2..l...2...
     ..bffffffffb..
@@ -88,8 +111,12 @@ export const ENDING = [
     ..b.eeeeee.b..  .....&!.&.....
     ..beeeeeeeeb..  ...w&.s..&w...
     ..ccbccccbcc..  ..!.p.b>.p.!..
-    `),
-  draw("Anvil", "A weak ball fails four hits in ten. An energy or explosive ball cures it.", `
+    `,
+  ),
+  draw(
+    "Anvil",
+    "A weak ball fails four hits in ten. An energy or explosive ball cures it.",
+    `
     ..............
     ..f...e...f...  ..m.......*...
     ....f...f.....
@@ -103,8 +130,12 @@ export const ENDING = [
     .....bccb.....
     ....bbbbbb....  ....p..*......
     ..aaaaaaaaaa..  ..W-mbW.b.W...
-    `),
-  draw("Whirlpool", "In chaos no bounce is true. Watch the ball, not the bricks.", `
+    `,
+  ),
+  draw(
+    "Whirlpool",
+    "In chaos no bounce is true. Watch the ball, not the bricks.",
+    `
     ...iiiiiiii...  ......3.......
     .iii......iii.
     .i..hhhhhh..ii  ......c.......
@@ -118,8 +149,12 @@ export const ENDING = [
     .ii........@i.  .b............
     ..aaa.........  ..c...........
     ....aaaaaa....  ....cpb.c>....
-    `),
-  draw("The Keyhole", "Work up the shaft and light the lock. Then mind what falls out of it.", `
+    `,
+  ),
+  draw(
+    "The Keyhole",
+    "Work up the shaft and light the lock. Then mind what falls out of it.",
+    `
     ....bccccb....  ......33......
     ...bc....cb...
     ...bc....cb...
@@ -133,8 +168,12 @@ export const ENDING = [
     ..............
     .h..a....a..h.  .s..s....s..s.
     ..h..a..a..h..  ..s..b..b..s..
-    `),
-  draw("Citadel", "Everything that you have met guards this keep. Good luck.", `
+    `,
+  ),
+  draw(
+    "Citadel",
+    "Everything that you have met guards this keep. Good luck.",
+    `
     ......dd......  ......55......
     ......cc......
     .d...yzzy...d.  .4..........4.
@@ -149,5 +188,6 @@ export const ENDING = [
     #bbababbababb#  .-.m..w~..c.d.
     ..............
     hh!..hhhh..!hh  bp...bw.....pb
-    `),
+    `,
+  ),
 ];

@@ -2,7 +2,10 @@ import { draw } from "./draw.ts";
 
 /** Levels 11 to 20: the stranger bricks, and the first bonuses to dodge. */
 export const MIDDLE = [
-  draw("Colonnade", "Nothing breaks steel. Thread the ball between the columns.", `
+  draw(
+    "Colonnade",
+    "Nothing breaks steel. Thread the ball between the columns.",
+    `
     ..............
     ......kk......  ......22......
     ....kkjjkk....
@@ -14,8 +17,12 @@ export const MIDDLE = [
     .E.hhE..Ehh.E.
     .E.ggE..Egg.E.  ...bs....+b...
     .E...E..E...E.
-    `),
-  draw("Toadstools", "Not all that falls is good. Step aside when it would shrink your paddle.", `
+    `,
+  ),
+  draw(
+    "Toadstools",
+    "Not all that falls is good. Step aside when it would shrink your paddle.",
+    `
     ..............
     .....dddd.....  ......2.......
     ....dadddd....  .....-........
@@ -29,8 +36,12 @@ export const MIDDLE = [
     .ff...ff...ff.  ..b........b..
     .ff...ff...ff.
     gggg.gggg.gggg  .-....+.p...-.
-    `),
-  draw("Low Bridge", "There is little room down here. An extra life waits on top of one tower.", `
+    `,
+  ),
+  draw(
+    "Low Bridge",
+    "There is little room down here. An extra life waits on top of one tower.",
+    `
     ..............
     ..............
     ..............
@@ -46,8 +57,12 @@ export const MIDDLE = [
     ..b........b..
     ..b........b..
     hhbhhhhhhhhbhh  .w..-.w<....w.
-    `),
-  draw("Gold Rush", "In a gold rush every brick pays. Start it first, and set off the charges after.", `
+    `,
+  ),
+  draw(
+    "Gold Rush",
+    "In a gold rush every brick pays. Start it first, and set off the charges after.",
+    `
     ..............
     ......ff......  ......4.......
     .....ffff.....
@@ -60,8 +75,12 @@ export const MIDDLE = [
     .aabbbbbbbbaa.  ...-..+...-...
     ..............
     g.....gg.....g  g.....gb.....g
-    `),
-  draw("Pinball", "Scatter walls throw the ball anywhere. Stay near the middle.", `
+    `,
+  ),
+  draw(
+    "Pinball",
+    "Scatter walls throw the ball anywhere. Stay near the middle.",
+    `
     ..............
     .kkk.jjjj.kkk.  .2...3..3...2.
     .kbk.jbbj.kbk.
@@ -75,8 +94,12 @@ export const MIDDLE = [
     h.....ee.....h  p.....+......p
     hh....ee....hh  .-....b.....-.
     hhh........hhh  b............b
-    `),
-  draw("Seedlings", "A growing brick sprouts into every empty cell around it.", `
+    `,
+  ),
+  draw(
+    "Seedlings",
+    "A growing brick sprouts into every empty cell around it.",
+    `
     ..............
     ..............
     ......!.......  ......2.......
@@ -90,8 +113,12 @@ export const MIDDLE = [
     ....!....!....
     !............!
     aa..aa..aa..aa  b...+b..-....b
-    `),
-  draw("Lift-off", "The flames hide a bonus that sends the ball to top speed.", `
+    `,
+  ),
+  draw(
+    "Lift-off",
+    "The flames hide a bonus that sends the ball to top speed.",
+    `
     ......dd......  ......33......
     .f...dddd...f.  .l............
     .....aaaa.....
@@ -105,8 +132,12 @@ export const MIDDLE = [
     ..d..eeee..d..  ..<..>..>..<..
     .....f**f.....  .....w........
     ......ff......  ......>>......
-    `),
-  draw("Wrecking Ball", "This tower would take all day, but for the explosive ball.", `
+    `,
+  ),
+  draw(
+    "Wrecking Ball",
+    "This tower would take all day, but for the explosive ball.",
+    `
     ..............
     ......c.cc.c.c
     ..h...cccccccc  ..2...........
@@ -119,8 +150,12 @@ export const MIDDLE = [
     .iii...cccccc.  ..*......*....
     .iii...bbbbbb.  .*b*..........
     ......aaaaaaaa  ......>*.-b.*.
-    `),
-  draw("Invisible Ink", "Hidden bricks show once struck. This heart has a twin.", `
+    `,
+  ),
+  draw(
+    "Invisible Ink",
+    "Hidden bricks show once struck. This heart has a twin.",
+    `
     ..............
     ..............
     .kk.kk........  .2...2........
@@ -132,8 +167,12 @@ export const MIDDLE = [
     .kkkkk....v...  .>...*....p...
     ..kkk.........  ..b.-.........
     ...k..........  ...b..........
-    `),
-  draw("Snowflake", "Frost stops your paddle for a second. Dodge it when the ball is near.", `
+    `,
+  ),
+  draw(
+    "Snowflake",
+    "Frost stops your paddle for a second. Dodge it when the ball is near.",
+    `
     ....h.hh.h....
     .....hiih.....  .....f..f.....
     .hh...ii...hh.
@@ -147,5 +186,6 @@ export const MIDDLE = [
     .hh...ii...hh.  .f..........f.
     .....hiih.....  .....w..w.....
     ....h.hh.h....  ....f.b..f....
-    `),
+    `,
+  ),
 ];

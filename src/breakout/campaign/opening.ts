@@ -2,7 +2,10 @@ import { draw } from "./draw.ts";
 
 /** Levels 1 to 10: aiming, the first bricks, and the bonuses that help. */
 export const OPENING = [
-  draw("First Light", "Aim with the paddle: the further out the ball lands, the wider it leaves.", `
+  draw(
+    "First Light",
+    "Aim with the paddle: the further out the ball lands, the wider it leaves.",
+    `
     ..............
     ..............
     ..............
@@ -14,8 +17,12 @@ export const OPENING = [
     ..............
     ..hh.hhhh.hh..  ..1...+1...1..
     ....ii..ii....  ....+0..0+....
-    `),
-  draw("Three Balloons", "Each balloon holds extra balls. You only need to keep one in the air.", `
+    `,
+  ),
+  draw(
+    "Three Balloons",
+    "Each balloon holds extra balls. You only need to keep one in the air.",
+    `
     ..............
     ..............
     ......ff......  .......2......
@@ -26,8 +33,12 @@ export const OPENING = [
     .dd....j...hh.  .bb........bb.
     .j....j.....j.  .b....b.....b.
     ..j........j..  ..+........+..
-    `),
-  draw("Short Fuse", "An explosive brick takes its neighbours along. Light either end.", `
+    `,
+  ),
+  draw(
+    "Short Fuse",
+    "An explosive brick takes its neighbours along. Light either end.",
+    `
     ..............
     ..............
     ..dddddddddd..  ....2....2....
@@ -39,8 +50,12 @@ export const OPENING = [
     ..*gggggggg*..  ....+.bb......
     .*..........*.
     *............*
-    `),
-  draw("Umbrella", "The floor bonus keeps every ball in play for a while. Take a risk.", `
+    `,
+  ),
+  draw(
+    "Umbrella",
+    "The floor bonus keeps every ball in play for a while. Take a risk.",
+    `
     ..............
     ..............
     .....iiii.....
@@ -53,8 +68,12 @@ export const OPENING = [
     ......f.......
     ....f.f.......  ....w.........
     ....fff.......  .....w+.......
-    `),
-  draw("Tortoise", "Tough bricks take up to three hits. Look for the soft parts.", `
+    `,
+  ),
+  draw(
+    "Tortoise",
+    "Tough bricks take up to three hits. Look for the soft parts.",
+    `
     ..............
     ..............
     ..............
@@ -65,8 +84,12 @@ export const OPENING = [
     .gffffffffggg.  ....b...w..+..
     ...gg..gg.....
     ..ggg.ggg.....  ...b...b......
-    `),
-  draw("The Attic", "Walls do not break. Slip up the side, and let the ball run up a combo.", `
+    `,
+  ),
+  draw(
+    "The Attic",
+    "Walls do not break. Slip up the side, and let the ball run up a combo.",
+    `
     ..............
     ..............
     ......kk......  ......22......
@@ -77,8 +100,12 @@ export const OPENING = [
     ..............
     ..............
     ..ee.ffff.ee..  ..bb..b+..bb..
-    `),
-  draw("Honey Pot", "A sticky paddle holds the ball. Line it up with the neck, then launch.", `
+    `,
+  ),
+  draw(
+    "Honey Pot",
+    "A sticky paddle holds the ball. Line it up with the neck, then launch.",
+    `
     ..............
     ....######....
     ...#ffffff#...  .....2..2.....
@@ -91,8 +118,12 @@ export const OPENING = [
     ..............
     .fa........af.  .s..........s.
     ....af..fa....  ....bs..sb....
-    `),
-  draw("Saucer", "The gun fires by itself. Hold it under a column.", `
+    `,
+  ),
+  draw(
+    "Saucer",
+    "The gun fires by itself. Hold it under a column.",
+    `
     ..............
     ..............
     .....hhhh.....
@@ -104,8 +135,12 @@ export const OPENING = [
     ....k....k....  ....p....p....
     ...k..gg..k...
     ..k...gg...k..  ..p...p....p..
-    `),
-  draw("Snail's Pace", "The ball speeds up as you play. The slow bonus takes it back to the start.", `
+    `,
+  ),
+  draw(
+    "Snail's Pace",
+    "The ball speeds up as you play. The slow bonus takes it back to the start.",
+    `
     ..............
     ..............
     ....eeee......  ......1.......
@@ -118,8 +153,12 @@ export const OPENING = [
     ..eee.....ggg.
     .gggggggggggg.  ...<..b...<...
     ggg...........  w+............
-    `),
-  draw("The Vault", "An energy ball burns through walls. Catch it, then aim for the gold.", `
+    `,
+  ),
+  draw(
+    "The Vault",
+    "An energy ball burns through walls. Catch it, then aim for the gold.",
+    `
     ..............
     .##........##.
     .#aaaaaaaaaa#.  ......11......
@@ -131,5 +170,6 @@ export const OPENING = [
     ..............
     a.h.a.hh.a.h.a  ..m...m....m..
     .i.i.i..i.i.i.  .b.m.+....m.b.
-    `),
+    `,
+  ),
 ];

@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { startProof } from "../breakout/bot/proof.ts";
+import { CAMPAIGN } from "../breakout/campaign/index.ts";
+import { classic } from "../breakout/classic.ts";
+import { packInput } from "../breakout/input.ts";
+import { InputError } from "../core/errors.ts";
+import { startRun } from "../core/simulation.ts";
+import { recordClassic, recordLevel, replayBreakout } from "./breakout.ts";
+import { linkHash, parseRecording } from "./recording.ts";
+
+const proof = startProof(CAMPAIGN[2]);
+proof.finish();
+const cleared = recordLevel(proof.run);
+const missed = recordClassic(
+  startRun(classic, { timeLimitSeconds: 0 }, [
+    [packInput(320, true), 1],
+    [packInput(0, false), 9999],
+  ]),
+);
+const withPlay = (change) => ({ ...cleared, play: { ...cleared.play, ...change } });
+const withSetup = (change) => withPlay({ setup: { ...cleared.play.setup, ...change } });
+
+it("replays a level and a Classic game from their links", () => {
+  expect(cleared.result).toMatchObject({
+    mode: "practice",
+    level: "Short Fuse",
+    outcome: "cleared",
+    bricksLeft: 0,
+  });
+  expect(missed.result).toMatchObject({ mode: "classic", outcome: "missed" });
+  for (const recording of [cleared, missed]) {
+    expect(replayBreakout(parseRecording(linkHash(recording)))).toEqual(recording.result);
+  }
+});
+
+it("gives what the inputs reach, not what is claimed", () => {
+  expect(replayBreakout(withPlay({ inputs: "320*500" }))).toMatchObject({ outcome: "unfinished", score: 0 });
+});
+
+it("refuses newer rules, an endless run, too many lives and a misshapen level", () => {
+  expect(() => replayBreakout({ ...cleared, rules: 2 })).toThrow("newer version");
+  expect(() => replayBreakout(withPlay({ inputs: "0*864001" }))).toThrow("limit of 864,000 ticks");
+  expect(() => replayBreakout(withSetup({ lives: 8 }))).toThrow("More lives");
+  expect(() => replayBreakout(withSetup({ level: { ...CAMPAIGN[0], bricks: ["d"] } }))).toThrow(
+    "setup.level.bricks",
+  );
+});
+
+it("gives a result or a clear error, whatever a field holds", () => {
+  const inputs = fc.array(fc.tuple(fc.integer({ min: -500, max: 999_999_999 }), fc.nat(300)));
+  const changed = fc.oneof(
+    fc
+      .tuple(fc.constantFrom("mode", "setup", "inputs"), fc.jsonValue())
+      .map(([key, to]) => withPlay({ [key]: to })),
+    fc
+      .tuple(fc.constantFrom(...Object.keys(proof.run.setup)), fc.jsonValue())
+      .map(([key, to]) => withSetup({ [key]: to })),
+    inputs.map((runs) => withPlay({ inputs: runs.map((run) => run.join("*")).join(" ") })),
+  );
+  fc.assert(
+    fc.property(changed, (recording) => {
+      try {
+        expect(replayBreakout(recording).score).toBeGreaterThanOrEqual(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});

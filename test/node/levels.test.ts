@@ -1,0 +1,74 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { formatLevelSet } from "../../src/breakout/index.ts";
+import { replayBreakout } from "../../src/replay/breakout.ts";
+import { parseRecording } from "../../src/replay/recording.ts";
+import { tilecade } from "../support/cli.ts";
+
+const sample = (name) => `test/samples/levels/${name}`;
+const objectsOf = (stdout) =>
+  stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const setOf = (title, bricks) => formatLevelSet({ levels: [{ title, author: "", bricks, bonuses: [] }] });
+
+it("prints one object for each file, and goes on after one that it cannot read", () => {
+  const { status, stdout } = tilecade(["levels", "--json", "package.json", "nowhere", sample("ShortRow")]);
+  expect(objectsOf(stdout)).toEqual([
+    { name: "package.json", error: expect.stringContaining("not an LBreakout level set") },
+    { name: "nowhere", error: expect.stringContaining("no such file") },
+    {
+      name: "ShortRow",
+      levels: [
+        { title: "Every brick", author: "Tilecade", bricks: 20, clearable: 17 },
+        { title: "Level: <b>two</b>", author: "Tilecade", bricks: 14, clearable: 14 },
+        { title: "", author: "Tilecade", bricks: 2, clearable: 2 },
+      ],
+      warnings: [expect.stringMatching(/^line 48: /)],
+    },
+  ]);
+  expect(status).toBe(2);
+});
+
+it("lists the good levels, and names a broken one on stderr", () => {
+  expect(tilecade(["levels", sample("MissingBonusGrid")])).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^MissingBonusGrid: 2 levels\n.*\n +1 +20 +17 +Every brick +Tilecade\n/),
+    stderr: expect.stringMatching(/^MissingBonusGrid: line 42: level 2 /),
+  });
+});
+
+it("proves levels, and saves runs that replay", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tilecade-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { status, stdout } = tilecade(["levels", sample("Clean"), "--prove", "--json", "--record", folder]);
+  expect([status, ...objectsOf(stdout)[0].levels.map(({ cleared }) => cleared)]).toEqual([
+    0,
+    true,
+    true,
+    true,
+  ]);
+  const recording = parseRecording(readFileSync(join(folder, "Clean-3.tilecade"), "utf8"));
+  expect(replayBreakout(recording).outcome).toBe("cleared");
+});
+
+it('says "not cleared" and exits with 1 for a walled-off brick', () => {
+  const { status, stdout } = tilecade(["levels", "-", "--prove"], setOf("Shut", ["d", "EEEEEEEEEEEEEE"]));
+  expect([status, stdout]).toEqual([1, expect.stringContaining("not cleared, 1 left")]);
+});
+
+it("lets no title give orders to the terminal", () => {
+  for (const flags of [[], ["--json"]]) {
+    const { stdout } = tilecade(["levels", "-", ...flags], setOf("red\x1b[31m\x9b2J\u202e!", ["d"]));
+    expect(stdout).toContain("red");
+    expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  }
+});
+
+it("refuses a file past the limit", () => {
+  const { status, stderr } = tilecade(["levels", "-"], "\n".repeat(4 * 1024 * 1024 + 1));
+  expect([status, stderr]).toEqual([2, expect.stringContaining("limit of 4 MB")]);
+});
