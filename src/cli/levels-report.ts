@@ -9,7 +9,7 @@ import { formatClock, plural, printable } from "../core/text.ts";
 import { recordLevel } from "../replay/breakout.ts";
 import { formatRecording } from "../replay/recording.ts";
 import { readInput } from "./files.ts";
-import { EXIT, print, warn } from "./output.ts";
+import { EXIT, print, printJson, warn } from "./output.ts";
 
 export interface LevelsOptions {
   prove?: true;
@@ -37,12 +37,12 @@ export async function reportSets(paths: readonly string[], options: LevelsOption
     try {
       const report = await examine(name, await readInput(path, MOST_LEVEL_SET_BYTES), options);
       if (report.levels.some(({ cleared }) => cleared === false)) process.exitCode ??= EXIT.no;
-      if (options.json) await print(JSON.stringify(report));
+      if (options.json) await printJson(report);
       else await printTable(report);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       process.exitCode = EXIT.notUnderstood;
-      if (options.json) await print(JSON.stringify({ name, error: error.message }));
+      if (options.json) await printJson({ name, error: error.message });
       else warn(`${name}: ${error.message}`);
     }
   }

@@ -28,17 +28,18 @@ function legGap(box, from, to) {
   return Math.min(...shares.map((share) => gapTo(box, from.x + across * share, from.y + down * share)));
 }
 
+function cellsBetween(from, to, size, count) {
+  const edges = [Math.min(from, to) - RADIUS, Math.max(from, to) + RADIUS];
+  return edges.map((edge) => clamp(Math.floor(edge / size), 0, count - 1));
+}
+
 function faultOfLeg(game, from, to) {
   if (!Number.isFinite(to.x + to.y)) return "a ball is nowhere";
   const lowest = game.modifiers.floor ? 480 : Infinity;
   const room = Math.min(to.x - 40, 600 - to.x, to.y - 20, lowest - to.y);
   if (room < RADIUS - SLACK) return "a ball left the field";
-  const span = (axis, origin, size, count) =>
-    [Math.min(from[axis], to[axis]) - RADIUS, Math.max(from[axis], to[axis]) + RADIUS].map((edge) =>
-      clamp(Math.floor((edge - origin) / size), 0, count - 1),
-    );
-  const [firstColumn, lastColumn] = span("x", 40, 40, COLUMNS);
-  const [firstRow, lastRow] = span("y", 20, 20, 19);
+  const [firstColumn, lastColumn] = cellsBetween(from.x - 40, to.x - 40, 40, COLUMNS);
+  const [firstRow, lastRow] = cellsBetween(from.y - 20, to.y - 20, 20, 19);
   for (let row = firstRow; row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       if (game.bricks[row * COLUMNS + column] === ".") continue;
