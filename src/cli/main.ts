@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/errors.ts";
+import { addLevels } from "./levels.ts";
 import { EXIT, warn } from "./output.ts";
 import { addScramble } from "./scramble.ts";
 import { addServe } from "./serve.ts";
@@ -16,7 +17,7 @@ const program = new Command("tilecade")
   .showHelpAfterError("Run tilecade --help for the commands and their options.")
   .exitOverride();
 
-for (const addCommand of [addServe, addScramble]) addCommand(program);
+for (const addCommand of [addServe, addScramble, addLevels]) addCommand(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
