@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Attempt, acceptsMoves, hasStarted } from "../../../puzzle/attempt.ts";
 import { firstStep, isProved } from "../../../puzzle/guide.ts";
 import { cellsMovedBy, countTileMoves, type Slide } from "../../../puzzle/slide.ts";
+import { nextLesson } from "../../../puzzle/teach/lesson.ts";
 import { assistSettings } from "./assist.stored.ts";
 import { Planner } from "./planner.ts";
 
@@ -140,6 +141,10 @@ export class Assistant {
       const tile = slide && board.tiles[cellsMovedBy(board, slide)?.[0] ?? -1];
       return slide && tile ? { slide, tile, reason } : undefined;
     };
+    if (assistSettings.value.style === "teach") {
+      const explain = (label: (tile: number) => string): string => nextLesson(board, label)?.why ?? "";
+      return hintFrom(nextLesson(board)?.slides ?? [], { kind: "lesson", explain });
+    }
     const guide = this.#planner.guide.value;
     if (guide?.played !== attempt.moves) return undefined;
     const movesLeft = countTileMoves(guide.plan);

@@ -122,7 +122,10 @@ export function EnterBoardSheet({ onPlay, onClose }: EnterBoardSheetProps): VNod
 
 function read(text: string, size: Size): Reading {
   if (text.trim() === "") return { board: solvedBoard(size) };
-  return tryToRead(() => parseBoard(text));
+  const alone = tryToRead(() => parseBoard(text));
+  if (alone.board || size.width === size.height) return alone;
+  const sized = tryToRead(() => parseBoard(text, { size }));
+  return sized.board ? sized : alone;
 }
 
 function tryToRead(parse: () => Board): Reading {

@@ -1,5 +1,5 @@
 import "./hints.css";
-import { Gauge, Pause, Play, StepForward, X } from "lucide-preact";
+import { Gauge, GraduationCap, Pause, Play, StepForward, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { plural } from "../../../core/text.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/labels.ts";
@@ -63,12 +63,21 @@ function Words({ assistant, kind }: AssistBarProps): VNode {
 
 function Controls({ assistant }: { assistant: Assistant }): VNode {
   const mode = assistant.mode.value;
-  const { speed } = assistSettings.value;
+  const { style, speed } = assistSettings.value;
   const isShowing = mode === "showing";
   const nextSpeed = SPEEDS.find((other) => other > speed) ?? SPEEDS[0];
   // The keys keep one button in place from "Show me" to "Pause" and back, and the keyboard's focus with it.
   return (
     <div class="assist-controls">
+      {mode === "hinting" && (
+        <Button
+          key="style"
+          label="Teach me"
+          icon={GraduationCap}
+          pressed={style === "teach"}
+          onPress={() => assistant.toggleTeaching()}
+        />
+      )}
       <button
         key="play"
         type="button"

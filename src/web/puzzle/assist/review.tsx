@@ -73,7 +73,10 @@ export function ReviewSheet({ deal, moves, look, onRetry, onClose }: ReviewSheet
             place={place}
             onSeek={seek}
           />
-          <p class="review-place">{place}</p>
+          <p class="review-place">
+            {place}
+            {state === "searching" && <small class="soft">Filling in…</small>}
+          </p>
           <div class="review-controls">
             <Button label="Previous move" icon={StepBack} look="icon-only" onPress={() => seek(index - 1)} />
             <Button
@@ -167,7 +170,7 @@ function verdictOf({ moves, positions: [start] }: Review): string {
 
 function noteOn({ moves, positions: [start] }: Review, state: "searching" | "done" | "failed"): string {
   if (state === "failed") return "The solver would not start, so the plot is incomplete.";
-  if (state === "searching" || !start) return "Still working it out…";
+  if (!start || !isKnown(start)) return "Working it out…";
   if (!isExact(start)) return `The optimum is not proved; it is at least ${plural(start.atLeast, "move")}.`;
   const extra = countTileMoves(moves) - start.atMost;
   return extra === 0 ? "A perfect solve." : `Detours cost you ${plural(extra, "move")}.`;
