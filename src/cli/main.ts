@@ -4,8 +4,12 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/errors.ts";
 import { addLevels } from "./levels.ts";
 import { EXIT, warn } from "./output.ts";
+import { addPlayPuzzle } from "./play-puzzle.ts";
+import { addPlayRunner } from "./play-runner.ts";
 import { addScramble } from "./scramble.ts";
 import { addServe } from "./serve.ts";
+import { addSolve } from "./solve.ts";
+import { addVerify } from "./verify.ts";
 
 const { version }: { version: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -17,7 +21,10 @@ const program = new Command("tilecade")
   .showHelpAfterError("Run tilecade --help for the commands and their options.")
   .exitOverride();
 
-for (const addCommand of [addServe, addScramble, addLevels]) addCommand(program);
+addServe(program);
+const play = program.command("play").description("play in this terminal");
+for (const addGame of [addPlayPuzzle, addPlayRunner]) addGame(play);
+for (const addCommand of [addScramble, addSolve, addLevels, addVerify]) addCommand(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
