@@ -13,7 +13,7 @@ const NAMES = {
 export type Mode = keyof typeof NAMES | `marathon-${number}`;
 
 export const LONGEST_MARATHON = 100;
-export const DAILY_SIZE: Size = { width: 4, height: 4 };
+const DAILY_SIZE: Size = { width: 4, height: 4 };
 
 const hasName = (mode: string): mode is keyof typeof NAMES => Object.hasOwn(NAMES, mode);
 
@@ -47,4 +47,8 @@ export function dealsFor(mode: Mode, size: Size, seed: string): Board[] {
 /** The board that everyone gets on `day`, such as "2026-12-25". It must never change. */
 export function dailyDeal(day: string): Board {
   return shuffle(DAILY_SIZE, `daily/${day}`);
+}
+
+export function isDailyDeal({ width, tiles }: Board, day: string): boolean {
+  return width === DAILY_SIZE.width && tiles.join() === dailyDeal(day).tiles.join();
 }

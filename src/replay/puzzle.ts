@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { check } from "../core/schemas.ts";
 import { formatSize, isSolved } from "../puzzle/board.ts";
 import { TILE_KINDS, type TileKind } from "../puzzle/labels.ts";
-import { dailyDeal, LONGEST_MARATHON, type Mode } from "../puzzle/modes.ts";
+import { isDailyDeal, LONGEST_MARATHON, type Mode } from "../puzzle/modes.ts";
 import { applySlides } from "../puzzle/moves.ts";
 import { type PlayedBoard, RANKINGS, type Ranking, totalsOf } from "../puzzle/run.ts";
 import { formatLog, parseLog } from "../puzzle/run-log.ts";
@@ -49,7 +49,8 @@ export function readPuzzlePlay(recording: Recording): PuzzlePlay {
   if (boards.some(({ deal }) => isSolved(deal)))
     throw new InputError("A board of this recording starts solved.");
   if (play.mode !== "daily") return { ...play, day: undefined, boards };
-  if (!play.day || boards[0]?.deal.tiles.join() !== dailyDeal(play.day).tiles.join())
+  const { day } = play;
+  if (!day || !boards.every(({ deal }) => isDailyDeal(deal, day)))
     throw new InputError("This recording's board is not the daily puzzle of its date.");
   return { ...play, boards };
 }
