@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../core/errors.ts";
 
 export interface Screen {
@@ -86,7 +87,11 @@ function createScreen(signal: AbortSignal, quit: () => void): { screen: Screen; 
   const paint = (lines: readonly string[], before: readonly string[], prefix = ""): void => {
     let changes = prefix;
     for (let row = 0; row < Math.min(screen.rows, Math.max(lines.length, before.length)); row++) {
-      if (lines[row] !== before[row]) changes += `${CSI}${row + 1};1H${lines[row] ?? ""}${CSI}0m${CSI}K`;
+      if (lines[row] === before[row]) continue;
+      const line = lines[row] ?? "";
+      // After a full line the cursor stays on its last character, which erasing the rest would take too.
+      const eraseRest = stripVTControlCharacters(line).length < screen.columns ? `${CSI}K` : "";
+      changes += `${CSI}${row + 1};1H${line}${CSI}0m${eraseRest}`;
     }
     shown = [...lines];
     if (changes && !signal.aborted) stdout.write(changes);
