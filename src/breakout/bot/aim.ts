@@ -15,7 +15,7 @@ const SPREAD = 0.618033988749895;
 
 /**
  * The whole number from `least` to `most` at which the paddle sends the ball on its most useful trip.
- * The bot sees what a player sees, and cannot foresee a random rebound.
+ * The bot knows where hidden bricks are, but cannot foresee a random rebound.
  */
 export function choosePlace(
   game: LevelGame,

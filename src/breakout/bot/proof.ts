@@ -1,5 +1,4 @@
 import { type Run, startRun } from "../../core/simulation.ts";
-import { BRICKS, EMPTY } from "../bricks.ts";
 import type { Level } from "../level.ts";
 import { levelGame } from "../level-game.ts";
 import type { LevelEvent, LevelGame, LevelSetup } from "../level-state.ts";
@@ -44,12 +43,14 @@ export function startProof(level: Level): Proof {
   const game = run.state;
   const bot = createBot();
   let tick = 0;
-  let lastBreakTick = 0;
+  const lastTickOf = { break: 0, heal: 0 };
 
   function reasonToStop(): string | undefined {
     if (tick % SURVEY_EVERY_TICKS === 0 && isWalledOff(game)) return REASONS.walled;
-    if (tick - lastBreakTick >= MOST_FRUITLESS_TICKS)
-      return hasHealing(game) ? REASONS.healing : REASONS.stuck;
+    if (tick - lastTickOf.break >= MOST_FRUITLESS_TICKS) {
+      // Bricks that are still healing this late have been hit since the last one broke.
+      return tick - lastTickOf.heal < MOST_FRUITLESS_TICKS / 2 ? REASONS.healing : REASONS.stuck;
+    }
     return tick >= MOST_TICKS ? REASONS.time : undefined;
   }
 
@@ -62,7 +63,9 @@ export function startProof(level: Level): Proof {
         return { cleared, seconds, bricksLeft: game.bricksLeft, ...(reason && { reason }) };
       }
       if (tick >= end) return undefined;
-      if (run.step(bot(game)).some(({ kind }) => kind === "break")) lastBreakTick = tick;
+      for (const { kind } of run.step(bot(game))) {
+        if (kind === "break" || kind === "heal") lastTickOf[kind] = tick;
+      }
     }
   }
 
@@ -79,8 +82,4 @@ export function startProof(level: Level): Proof {
 /** Has the bot play `level` on Normal, with unlimited lives, for up to 30 minutes of game time. */
 export function prove(level: Level): Verdict {
   return startProof(level).finish();
-}
-
-function hasHealing(game: LevelGame): boolean {
-  return game.bricks.some((code) => code !== EMPTY && BRICKS[code].family === "healing");
 }
