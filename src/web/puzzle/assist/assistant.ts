@@ -30,6 +30,7 @@ export class Assistant {
   /** In the last two the bar has the controls of "Show me". */
   readonly mode = signal<"closed" | "hinting" | "showing" | "stepping">("closed");
   readonly isOpen = computed(() => this.mode.value !== "closed");
+  readonly isTeaching = computed(() => this.isOpen.value && assistSettings.value.style === "teach");
   readonly current = computed(() => this.#findHint());
   readonly isWaiting = computed(() => this.#planner.state.value === "searching");
   readonly hasFailed = computed(() => this.#planner.state.value === "failed");
@@ -141,7 +142,7 @@ export class Assistant {
       const tile = slide && board.tiles[cellsMovedBy(board, slide)?.[0] ?? -1];
       return slide && tile ? { slide, tile, reason } : undefined;
     };
-    if (assistSettings.value.style === "teach") {
+    if (this.isTeaching.value) {
       const explain = (label: (tile: number) => string): string => nextLesson(board, label)?.why ?? "";
       return hintFrom(nextLesson(board)?.slides ?? [], { kind: "lesson", explain });
     }

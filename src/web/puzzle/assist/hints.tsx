@@ -47,7 +47,7 @@ function Words({ assistant, kind }: AssistBarProps): VNode {
     return (
       <>
         <strong class="assist-aside">{move}. </strong>
-        <span class="assist-lesson">{reason.explain(label)}</span>
+        <span>{reason.explain(label)}</span>
       </>
     );
   }

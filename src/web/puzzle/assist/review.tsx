@@ -171,7 +171,7 @@ function verdictOf({ moves, positions: [start] }: Review): string {
 function noteOn({ moves, positions: [start] }: Review, state: "searching" | "done" | "failed"): string {
   if (state === "failed") return "The solver would not start, so the plot is incomplete.";
   if (!start || !isKnown(start)) return "Working it out…";
-  if (!isExact(start)) return `The optimum is not proved; it is at least ${plural(start.atLeast, "move")}.`;
+  if (!isExact(start)) return `Optimum not proved: at least ${plural(start.atLeast, "move")}.`;
   const extra = countTileMoves(moves) - start.atMost;
   return extra === 0 ? "A perfect solve." : `Detours cost you ${plural(extra, "move")}.`;
 }
