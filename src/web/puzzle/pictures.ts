@@ -18,7 +18,7 @@ export const PICTURES = [
   { id: "town", name: "Town", url: town },
 ] as const;
 
-export interface Picture {
+interface Picture {
   /** The picture, cut to the board's shape. */
   readonly url: string;
   /** The tiles that need their numbers, since each could be mistaken for another. */
@@ -57,8 +57,4 @@ export function usePicture(id: string | undefined, size: Size): Picture | undefi
     };
   }, [wanted]);
   return ready?.madeFor === wanted ? ready : undefined;
-}
-
-export function useCroppedPicture(id: string | undefined, size: Size): string | undefined {
-  return usePicture(id, size)?.url;
 }

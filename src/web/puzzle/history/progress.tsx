@@ -57,17 +57,21 @@ function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
   const shown = Math.min(span ?? count, count);
   const step = Math.ceil(shown / MOST_POINTS);
   const x = Array.from({ length: Math.ceil(shown / step) }, (_, index) => count - index * step).reverse();
-  const seriesOf = (label: string, colour: string, look: Series["look"]): Series => {
-    const values = x.map((number) => rows.get(label)?.[number - 1] ?? DNF);
+  const seriesOf = (label: string, all: Scores | undefined, colour: string, look: Series["look"]): Series => {
+    const values = x.map((number) => all?.[number - 1] ?? DNF);
     return { label, colour, look, values: values.map((value) => (value === DNF ? null : value)) };
   };
-  // Over a long span the short averages are mere noise.
-  const [bold, dashed] = shown > 200 ? ["ao100"] : shown > 30 ? ["ao12", "ao50"] : ["ao5", "ao12"];
+  const singles = rows.get("Single") ?? [];
+  const trends = AVERAGES.filter((size, index) => index === 0 || size * 4 <= shown).map((size) =>
+    seriesOf(`ao${size}`, rows.get(`ao${size}`), "--accent-ink", "line"),
+  );
+  // The longest average is the smoothest, but for a player who often gives up it is mostly a DNF.
+  const trend = trends.findLast((each) => pointsIn(each) > x.length / 2) ?? trends[0];
   const series = [
-    seriesOf("Single", "--plot-dots", "dots"),
-    seriesOf(bold, "--accent-ink", "line"),
-    ...(dashed ? [seriesOf(dashed, "--focus", "dashes")] : []),
-  ].filter(({ values }) => values.some((value) => value !== null));
+    seriesOf("Single", singles, "--plot-dots", "dots"),
+    seriesOf("Best so far", bestsSoFar(singles), "--focus", "dashes"),
+    ...(trend && pointsIn(trend) > 1 ? [trend] : []),
+  ];
   const spans = SPANS.filter((each) => each < count).map(
     (each) => [each, `Last ${each.toLocaleString("en-US")}`] as const,
   );
@@ -90,4 +94,14 @@ function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
       )}
     </>
   );
+}
+
+const pointsIn = ({ values }: Series): number => values.filter((value) => value !== null).length;
+
+function bestsSoFar(scores: Scores): number[] {
+  let best = DNF;
+  return scores.map((score = DNF) => {
+    best = Math.min(best, score);
+    return best;
+  });
 }

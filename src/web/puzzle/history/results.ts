@@ -103,7 +103,8 @@ export function useStanding(size: Size, mode: string): Standing {
 export async function loadSolves(history: string): Promise<readonly Solve[]> {
   const all = await transact(undefined, (transaction) => readAll(transaction, history));
   if (all) remember(history, all.summary);
-  return all?.solves ?? [];
+  // Full storage refuses the summary, but must not hide the solves.
+  return all?.solves ?? (await solveDays.list(`${history}/`)).flatMap(([, day]) => day);
 }
 
 /** Resolves to whether the change was saved. */

@@ -17,17 +17,21 @@ function close(): void {
   toCrop.value = undefined;
 }
 
-/** Takes a chosen, dropped or pasted photo through the crop step, and hands its id to `onChange`. */
-export function PhotoIntake({
-  size,
-  onChange,
-}: {
+interface PhotoIntakeProps {
+  /** The board that the photo will be played on. */
   size: Size;
+  onOpen?: () => void;
   onChange: (id: string) => void;
-}): VNode | null {
+}
+
+/** Takes a chosen, dropped or pasted photo through the crop step, and hands its id to `onChange`. */
+export function PhotoIntake({ size, onOpen, onChange }: PhotoIntakeProps): VNode | null {
+  const source = toCrop.value;
   useDroppedFiles(take);
   useLayoutEffect(() => close, []);
-  const source = toCrop.value;
+  useLayoutEffect(() => {
+    if (source) onOpen?.();
+  }, [source]);
   return source ? <CropSheet source={source} board={size} onUse={onChange} onClose={close} /> : null;
 }
 
@@ -37,10 +41,6 @@ export function PhotoInput(): VNode {
 }
 
 /** The playing screen's input. The chooser has its own, and two with one name would be ambiguous. */
-export function PhotoButton({ compact }: { compact?: boolean }): VNode {
-  return (
-    <div class={compact ? "photo-button compact" : "photo-button"}>
-      {!isChooserOpen.value && <PhotoInput />}
-    </div>
-  );
+export function PhotoButton(): VNode {
+  return <div class="photo-button">{!isChooserOpen.value && <PhotoInput />}</div>;
 }

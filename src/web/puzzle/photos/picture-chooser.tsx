@@ -22,6 +22,7 @@ interface PictureChooserProps {
 export function PictureChooser({ value, onChange }: PictureChooserProps): VNode {
   const [photos, setPhotos] = useState<[string, Photo][]>([]);
   const chooser = useRef<HTMLDivElement>(null);
+  const focusInput = (): void => chooser.current?.querySelector<HTMLElement>("[type=file]")?.focus();
   useEffect(() => void listPhotos().then(setPhotos), [galleryChanges.value]);
   useLayoutEffect(() => {
     isChooserOpen.value = true;
@@ -29,12 +30,17 @@ export function PictureChooser({ value, onChange }: PictureChooserProps): VNode 
       isChooserOpen.value = false;
     };
   }, []);
+  useEffect(() => {
+    if (!toCrop.value) return undefined;
+    // The crop step takes the focus with it when it goes.
+    return focusInput;
+  }, [toCrop.value]);
   const chosen = photos.find(([id]) => id === value)?.[1];
 
   const remove = async ({ name }: Photo): Promise<void> => {
     const open = await openPhoto(value);
     // The button that has the focus is about to go.
-    chooser.current?.querySelector<HTMLElement>("[type=file]")?.focus();
+    focusInput();
     onChange(PICTURES[0].id);
     await deletePhoto(value);
     const undo = open && { label: "Undo", run: () => void keepPhoto(open).then(() => onChange(open.id)) };
