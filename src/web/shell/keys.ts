@@ -21,8 +21,9 @@ export function keyName(event: KeyboardEvent): string {
 /** Dialogs and form fields keep their keys, and a focused button keeps those that press it. */
 function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (document.querySelector("dialog[open]") || target.closest("input, select, textarea")) return true;
-  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary") !== null;
+  if (document.querySelector("dialog[open]") || target.closest("input:not([type=file]), select, textarea"))
+    return true;
+  return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input") !== null;
 }
 
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {

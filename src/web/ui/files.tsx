@@ -67,6 +67,12 @@ export function FileButton({
   );
 }
 
+/** Cells copied from a spreadsheet come with a picture of themselves, which a text field does not want. */
+function isTextForField({ target, clipboardData }: ClipboardEvent): boolean {
+  const isField = target instanceof Element && target.matches("textarea, input:not([type=file])");
+  return isField && clipboardData?.types.includes("text/plain") === true;
+}
+
 /** Takes files dropped or pasted anywhere on the page. */
 export function useDroppedFiles(onFiles: FileButtonProps["onFiles"]): void {
   const latest = useRef(onFiles);
@@ -86,7 +92,7 @@ export function useDroppedFiles(onFiles: FileButtonProps["onFiles"]): void {
       options,
     );
     addEventListener("drop", (event) => take(event, event.dataTransfer), options);
-    addEventListener("paste", (event) => take(event, event.clipboardData), options);
+    addEventListener("paste", (event) => isTextForField(event) || take(event, event.clipboardData), options);
     return () => stop.abort();
   }, []);
 }
