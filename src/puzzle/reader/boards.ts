@@ -13,6 +13,7 @@ export type Entry = { readonly line: number; readonly text: string } & (
 
 export const LONGEST_BOARDS_TEXT = 10_000_000;
 const MOST_LINES = 1_000_000;
+const DATE = /\d+\/\d+\/\d+/;
 const GAME_ID = /^(\d+ ?[x×] ?\d+) ?([:#])(.+)/is;
 
 /** Every board in `text`, in order. A bad one does not stop the rest; a text without any is an error. */
@@ -57,11 +58,15 @@ const cellsOf = (line: Line): string[] => line.rows.flat().filter(Boolean);
 function isTitle(line: Line, next: Line | undefined): boolean {
   if (GAME_ID.test(line.text) || isScramble(line.text)) return false;
   const cells = cellsOf(line);
-  // Only on a wide board can three letters be a tile.
-  const isWord = (cell: string): boolean =>
-    tileOf(cell) === undefined || (cells.length < 8 && /^[a-z]{3}$/i.test(cell));
-  const words = cells.filter(isWord).length;
-  if (words > 0) return cells.length - words < words + 4 && !/^\d+[\s,;|]+\d+[\s,;|]/.test(line.text);
+  // Only on a wide board are two or three letters likely to be a tile.
+  const isWord = (cell: string, fewestLetters: number): boolean =>
+    tileOf(cell) === undefined || (cells.length < 8 && cell.length >= fewestLetters && /^[a-z]/i.test(cell));
+  if (cells.some((cell) => isWord(cell, 3))) {
+    // A row with one bad cell must not pass for a title.
+    const words = cells.filter((cell) => isWord(cell, 2)).length;
+    const tiles = cells.length - words - (DATE.test(line.text) ? 3 : 0);
+    return tiles <= words + (next && cellsOf(next).length === cells.length ? 0 : 1);
+  }
   const below = next?.rows.length === 1 && !/[a-z]/i.test(next.text) ? cellsOf(next).length : 0;
   // A spreadsheet's column letters, or the side that course work puts above a board.
   return below > 1 && (/^[a-z\s,;|]+$/i.test(line.text) || line.text === String(below));

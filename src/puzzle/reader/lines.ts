@@ -9,7 +9,8 @@ export interface Line {
 
 /** Stands for a line break inside a list, where it ends no row. */
 const SOFT_BREAK = "\v";
-const COMMENT = /^[\s,;]*#/;
+/** A spreadsheet's errors, such as "#REF!", are bad cells and no comments. */
+const COMMENT = /^[\s,;]*#(?!N\/A|[A-Z/0]{3,5}[!?])/;
 const TRAILING_COMMENT = /\s#.*/;
 /** The lines of a drawn frame or of a Markdown table, such as "+---+---+". */
 const FRAME = /^(?=.*[-=─━═])(?=.*[+|┌-╋╒-╬])[-+=|:\s─-╿]+$/;
