@@ -57,7 +57,7 @@ export async function playPuzzle(flags: PlayFlags): Promise<void> {
 function describeWin({ attempt, wasHelped }: Game): string {
   const moves = plural(countTileMoves(attempt.moves), "move");
   const time = formatClock(attempts.elapsedMs(attempt, 0), 2);
-  return `Solved ${formatSize(attempt.deal)} in ${moves} and ${time}${wasHelped ? ", with help" : ""}.`;
+  return `Solved ${formatSize(attempt.deal)} in ${moves} (${time})${wasHelped ? ", with help" : ""}.`;
 }
 
 function control(game: Game, screen: Screen, kind: TileKind, deal: () => Board): TerminalGame {
@@ -72,9 +72,9 @@ function control(game: Game, screen: Screen, kind: TileKind, deal: () => Board):
     const marked = cell === undefined ? undefined : board.tiles[cell];
     const messages =
       clock.kind === "solved"
-        ? [describeWin(game), "N deals a new board."]
+        ? ["Well done!", describeWin(game)]
         : clock.kind === "paused"
-          ? ["Paused.", "P goes on."]
+          ? ["Paused", "Press P to play on."]
           : [
               marked && hint?.slide ? `Slide ${label(marked)} ${WAYS[hint.slide.direction]}` : "",
               hint?.why ?? "",

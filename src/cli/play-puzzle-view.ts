@@ -119,7 +119,7 @@ function painters({ attempt, label }: Scene, hasColour: boolean): Painter[] {
     const cell = (look === "marked" ? ">" : " ") + (look ? text || "?" : "·").padStart(digits);
     return [hasColour ? paint(cell, look ? COLOURS[look][0] : COLOURS.hidden[0], TRAY) : cell];
   };
-  return hasColour ? [block(8, 1), block(Math.max(digits, 2) + 2, 0), small] : [box, small];
+  return hasColour ? [block(digits + 6, 1), block(digits + 4, 0), block(digits + 2, 0), small] : [box, small];
 }
 
 function drawBoard({ attempt, label, marked }: Scene, painter: Painter, hasColour: boolean): string[] {

@@ -39,7 +39,7 @@ function explain(board: Board, aim: Aim, label: Label): string {
     case "place": {
       const home = homeOf(board, aim.tiles[0]);
       return columnOf(board, home) === 0
-        ? `Start row ${rowOf(board, home) + 1} with ${first}. Get the gap in front of it for each step.`
+        ? `Start row ${rowOf(board, home) + 1}: bring ${first} home. Get the gap in front of it for each step.`
         : `Bring ${first} next to ${label(aim.tiles[0] - 1)}, and leave the finished tiles alone.`;
     }
     case "corner":
