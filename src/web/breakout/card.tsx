@@ -3,7 +3,14 @@ import type { VNode } from "preact";
 import { plural } from "../../core/text.ts";
 import type { Card } from "../home/card.ts";
 import { highScores } from "../storage/high-scores.stored.ts";
-import { CLASSIC_SAVE, CLASSIC_SCORE, savedGames } from "./game.stored.ts";
+import {
+  CLASSIC_SAVE,
+  CLASSIC_SCORE,
+  LEVEL_SCORES,
+  savedGames,
+  savedJourneys,
+  settings,
+} from "./game.stored.ts";
 
 const WALL = [
   ["#ff5c8a", "######"],
@@ -40,13 +47,27 @@ function Miniature(): VNode {
 }
 
 export async function breakoutCard(): Promise<Card> {
-  const [saved, best] = await Promise.all([savedGames.get(CLASSIC_SAVE), highScores.get(CLASSIC_SCORE)]);
+  const [classicSave, classicBest, journeys, levelBests] = await Promise.all([
+    savedGames.get(CLASSIC_SAVE),
+    highScores.get(CLASSIC_SCORE),
+    savedJourneys.list(),
+    highScores.list(LEVEL_SCORES),
+    settings.load(),
+  ]);
+  const { lastPlayed, difficulty } = settings.value;
+  const journey = new Map(journeys).get(`${lastPlayed}/${difficulty}`);
+  // A level counts once, on however many difficulties it was passed.
+  const passed = new Set(levelBests.map(([id]) => id.split("/").at(-1))).size;
+  const bests = [passed && plural(passed, "level"), classicBest && plural(classicBest, "point")];
   return {
     game: "breakout",
     title: "Breakout",
-    blurb: "Aim with the paddle and bring down the wall.",
+    blurb: "Thirty levels, bonuses, an editor, and the Classic wall.",
     miniature: <Miniature />,
-    best: best ? plural(best, "point") : undefined,
-    hasSavedGame: saved !== undefined,
+    best: bests.filter(Boolean).join(" · ") || undefined,
+    hasSavedGame:
+      lastPlayed === CLASSIC_SAVE
+        ? classicSave !== undefined
+        : journey !== undefined && (journey.play !== undefined || journey.journey.level > 0),
   };
 }

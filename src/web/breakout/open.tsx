@@ -1,21 +1,42 @@
-import type { VNode } from "preact";
-import { classic } from "../../breakout/classic.ts";
-import { startRun } from "../../core/simulation.ts";
-import { highScores } from "../storage/high-scores.stored.ts";
-import { CLASSIC_SAVE, CLASSIC_SCORE, savedGames, settings } from "./game.stored.ts";
-import { BreakoutModel } from "./model.ts";
-import { BreakoutScreen } from "./screen.tsx";
+import "./theme.css";
+import type { ComponentChildren, VNode } from "preact";
+import { InputError } from "../../core/errors.ts";
+import { recordingOf } from "../shell/recordings.ts";
+import type { Route } from "../shell/router.ts";
+import { useDroppedFiles } from "../ui/files.tsx";
+import { openClassic } from "./classic/screen.tsx";
+import { settings } from "./game.stored.ts";
+import { openLastPlayed, openSetLevel, openSharedLevel } from "./levels/open.tsx";
+import { importFiles } from "./library/importing.ts";
+import { openPicker } from "./library/picker.tsx";
+import { openShelf } from "./library/shelf.tsx";
+import { openRuns } from "./replays/list.tsx";
+import { watch } from "./replays/screen.tsx";
 
-export async function open(): Promise<VNode> {
-  const [saved, best = 0] = await Promise.all([
-    savedGames.get(CLASSIC_SAVE),
-    highScores.get(CLASSIC_SCORE),
-    settings.load(),
-  ]);
-  const run = startRun(
-    classic,
-    saved?.setup ?? { timeLimitSeconds: settings.value.timeLimitSeconds },
-    saved?.inputs,
-  );
-  return <BreakoutScreen model={new BreakoutModel(run, best)} />;
+const BACK_TO_PLAY = { label: "Back to the game", hash: "#/breakout" };
+
+/** By what follows `#/breakout/`. */
+const PAGES = new Map<string, (route: Route) => VNode | Promise<VNode>>([
+  ["", async () => (await openLastPlayed()) ?? openClassic()],
+  ["classic", openClassic],
+  ["levels", openPicker],
+  ["sets", openShelf],
+  ["play", openSetLevel],
+  ["practice", openSetLevel],
+  ["level", openSharedLevel],
+  ["runs", openRuns],
+  ["replay", (route) => watch(recordingOf(route), BACK_TO_PLAY)],
+  ["editor", async (route) => (await import("./editor/open.tsx")).openEditor(route)],
+]);
+
+export async function open(route: Route): Promise<VNode> {
+  const openPage = PAGES.get(route.path[1] ?? "");
+  if (!openPage) throw new InputError("Breakout has no such page.");
+  await settings.load();
+  return <TakesLevelFiles>{await openPage(route)}</TakesLevelFiles>;
+}
+
+function TakesLevelFiles({ children }: { children: ComponentChildren }): VNode {
+  useDroppedFiles(importFiles);
+  return <>{children}</>;
 }

@@ -1,0 +1,62 @@
+import type { Box } from "../../../breakout/collision.ts";
+import type { Grid } from "../../../breakout/grid.ts";
+import type { Pen, Size } from "./pen.ts";
+import { penOf, Sprites } from "./sprites.ts";
+
+/**
+ * A canvas that shows the part `view` of the field. On an upright phone it is taller than the view:
+ * positions are then stretched, while sprites keep their shape, so that a ball stays round.
+ */
+export class Surface {
+  readonly pen: Pen;
+  readonly view: Box;
+  readonly sprites: Sprites;
+  readonly width: number;
+  readonly height: number;
+  readonly #scaleX: number;
+  readonly #scaleY: number;
+
+  constructor(canvas: HTMLCanvasElement, view: Box, sprites?: Sprites) {
+    this.pen = penOf(canvas);
+    this.view = view;
+    this.width = canvas.width;
+    this.height = canvas.height;
+    this.#scaleX = canvas.width / (view.right - view.left);
+    this.#scaleY = canvas.height / (view.bottom - view.top);
+    this.sprites = sprites ?? new Sprites(this.#scaleX);
+  }
+
+  /** False once the canvas has been resized. */
+  get isCurrent(): boolean {
+    return this.pen.canvas.width === this.width && this.pen.canvas.height === this.height;
+  }
+
+  /** The size at which to draw a sprite that fills one cell. */
+  cellOf(grid: Grid): Size {
+    return { width: grid.cellWidth, height: (grid.cellHeight * this.#scaleY) / this.#scaleX };
+  }
+
+  pixelX(x: number): number {
+    return (x - this.view.left) * this.#scaleX;
+  }
+
+  pixelY(y: number): number {
+    return (y - this.view.top) * this.#scaleY;
+  }
+
+  /** Centres a sprite on a point of the field, on whole pixels so that it stays sharp. */
+  stamp(sprite: HTMLCanvasElement | undefined, x: number, y: number): void {
+    if (!sprite) return;
+    const left = Math.round(this.pixelX(x) - sprite.width / 2);
+    this.pen.drawImage(sprite, left, Math.round(this.pixelY(y) - sprite.height / 2));
+  }
+
+  /** Lets `draw` use the field's own coordinates. */
+  inFieldUnits(draw: (pen: Pen) => void): void {
+    this.pen.save();
+    this.pen.scale(this.#scaleX, this.#scaleY);
+    this.pen.translate(-this.view.left, -this.view.top);
+    draw(this.pen);
+    this.pen.restore();
+  }
+}

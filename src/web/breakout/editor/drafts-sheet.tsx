@@ -1,0 +1,73 @@
+import { Download, Plus, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { countBricks } from "../../../breakout/level.ts";
+import { formatLevelSet } from "../../../breakout/level-set.ts";
+import { plural, quote } from "../../../core/text.ts";
+import { notify } from "../../shell/notices.tsx";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/files.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { TileFace } from "../library/page.tsx";
+import { listDrafts, type StoredDraft } from "./draft.ts";
+import { drafts } from "./drafts.stored.ts";
+import type { EditorModel } from "./model.ts";
+
+const nameOf = ({ level }: StoredDraft): string => level.title || "Untitled";
+
+export function DraftsSheet({ model, onClose }: { model: EditorModel; onClose: () => void }): VNode {
+  const [stored, setStored] = useState<readonly StoredDraft[]>([]);
+  const refresh = (): Promise<void> => listDrafts().then(setStored);
+  useLayoutEffect(() => void refresh(), []);
+
+  const open = (draft?: StoredDraft): void => {
+    if (draft?.id !== model.slot.id) model.open(draft);
+    onClose();
+  };
+  const remove = (draft: StoredDraft): void => {
+    const { id, level, editedAtMs } = draft;
+    if (id === model.slot.id) model.open();
+    void drafts.remove(id).then(refresh);
+    notify(`Removed ${quote(nameOf(draft))}.`, {
+      label: "Undo",
+      run: () => void drafts.put(id, { level, editedAtMs }).then(refresh),
+    });
+  };
+
+  return (
+    <Sheet title="Drafts" wide onClose={onClose}>
+      <p class="soft">Every change is saved on this device as you make it.</p>
+      <div class="button-row">
+        <Button label="New level" icon={Plus} look="primary" onPress={() => open()} />
+        <Button
+          label="Export all as a set"
+          icon={Download}
+          disabled={stored.length === 0}
+          onPress={() => download("Drafts", formatLevelSet({ levels: stored.map(({ level }) => level) }))}
+        />
+      </div>
+      <ul class="level-tiles">
+        {stored.map((draft) => (
+          <li key={draft.id}>
+            <button
+              type="button"
+              class="level-tile"
+              aria-current={draft.id === model.slot.id || undefined}
+              onClick={() => open(draft)}
+            >
+              <TileFace level={draft.level} title={nameOf(draft)}>
+                {plural(countBricks(draft.level).bricks, "brick")}
+              </TileFace>
+            </button>
+            <Button
+              label={`Remove ${nameOf(draft)}`}
+              icon={Trash2}
+              look="icon-only"
+              onPress={() => remove(draft)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

@@ -1,0 +1,10 @@
+import * as v from "valibot";
+import { LevelSchema } from "../../../breakout/level.ts";
+import { Count } from "../../../core/schemas.ts";
+import { defineCollection } from "../../storage/collection.ts";
+
+export const drafts = defineCollection({
+  name: "breakout-drafts",
+  schema: v.object({ level: LevelSchema, editedAtMs: Count }),
+  merge: (here, imported) => (imported.editedAtMs > here.editedAtMs ? imported : here),
+});

@@ -1,0 +1,69 @@
+import { Eraser, PaintBucket, UnfoldHorizontal } from "lucide-preact";
+import type { VNode } from "preact";
+import { BONUSES, isBonusCode } from "../../../breakout/bonuses.ts";
+import { BRICKS, EMPTY, isBrickCode } from "../../../breakout/bricks.ts";
+import type { Paint } from "../../../breakout/editor/drawing.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { SymbolPicture } from "../art/symbol.tsx";
+import { type EditorModel, PALETTES } from "./model.ts";
+
+const LAYERS = [
+  ["bricks", "Bricks"],
+  ["bonuses", "Bonuses"],
+] as const;
+
+const ERASER = { name: "Eraser", description: "The right mouse button erases too." };
+
+export function describe({ layer, code }: Paint): { name: string; description: string } {
+  if (layer === "bricks") return isBrickCode(code) ? BRICKS[code] : ERASER;
+  return isBonusCode(code) ? BONUSES[code] : ERASER;
+}
+
+export function Palette({ model }: { model: EditorModel }): VNode {
+  const { layer, code: chosen } = model.paint.value;
+  const { fills, mirrors } = model;
+  const { name, description } = describe(model.paint.value);
+  return (
+    <div class="editor-palette">
+      <div class="editor-tools">
+        <Choice label="Layer" options={LAYERS} value={layer} onChange={(other) => model.chooseLayer(other)} />
+        <Button
+          label="Fill"
+          icon={PaintBucket}
+          look="icon-only"
+          pressed={fills.value}
+          onPress={() => model.toggle("fills")}
+        />
+        <Button
+          label="Mirror"
+          icon={UnfoldHorizontal}
+          look="icon-only"
+          pressed={mirrors.value}
+          onPress={() => model.toggle("mirrors")}
+        />
+      </div>
+      <div key={layer} class="swatches" role="radiogroup" aria-label="Paint">
+        {PALETTES[layer].map((code) => (
+          <label key={code} title={describe({ layer, code }).name}>
+            <input
+              type="radio"
+              name="paint"
+              aria-label={describe({ layer, code }).name}
+              checked={code === chosen}
+              onChange={() => model.choose({ layer, code })}
+            />
+            {code === EMPTY ? (
+              <Eraser size={22} aria-hidden="true" />
+            ) : (
+              <SymbolPicture layer={layer} code={code} />
+            )}
+          </label>
+        ))}
+      </div>
+      <p class="editor-note soft">
+        <b>{name}.</b> {description}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import "./screen.css";
+import { Bot, Download, Files, Play, Redo2, Share2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { EMPTY } from "../../../breakout/bricks.ts";
+import { codeAt } from "../../../breakout/editor/drawing.ts";
+import { LONGEST_LABEL } from "../../../breakout/level.ts";
+import { formatLevelSet } from "../../../breakout/level-set.ts";
+import { GameFrame } from "../../shell/game-frame.tsx";
+import { goTo } from "../../shell/router.ts";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/files.tsx";
+import { Legend } from "../levels/legend.tsx";
+import { sharedLevelHash } from "../levels/links.ts";
+import { ShareSheet } from "../share.ts";
+import { Board } from "./board.tsx";
+import { CheckSheet } from "./check-sheet.tsx";
+import { DraftsSheet } from "./drafts-sheet.tsx";
+import type { EditorModel } from "./model.ts";
+import { describe, Palette } from "./palette.tsx";
+import { drawingShortcuts } from "./shortcuts.ts";
+
+const HELP = (
+  <>
+    <p>
+      Choose a brick or a bonus, and paint it on the grid. A bonus falls when the brick in its cell is broken.
+      Check has a bot play the level. Export writes a file that LBreakout opens too.
+    </p>
+    <Legend />
+  </>
+);
+
+const tryLevel = (): void => goTo("#/breakout/editor/try");
+
+export function EditorScreen({ model }: { model: EditorModel }): VNode {
+  const [sheet, setSheet] = useState<"check" | "share" | "drafts">();
+  const close = (): void => setSheet(undefined);
+  const { past, present: level, future } = model.history.value;
+  const fileName = level.title.trim() || "Untitled";
+
+  return (
+    <GameFrame
+      game="breakout"
+      title="Editor"
+      back={{ label: "Back to the game", hash: "#/breakout" }}
+      status={underCursor(model)}
+      help={HELP}
+      shortcuts={[
+        ...drawingShortcuts(model),
+        { keys: ["T"], label: "Try", run: tryLevel },
+        { keys: ["C"], label: "Check", run: () => setSheet("check") },
+      ]}
+      info={<Palette model={model} />}
+      actions={
+        <>
+          <Button label="Undo" icon={Undo2} disabled={past.length === 0} onPress={() => model.undo()} />
+          <Button label="Redo" icon={Redo2} disabled={future.length === 0} onPress={() => model.redo()} />
+          <Button label="Try" icon={Play} look="primary" onPress={tryLevel} />
+          <Button label="Check" icon={Bot} onPress={() => setSheet("check")} />
+          <Button label="Share" icon={Share2} onPress={() => setSheet("share")} />
+          <Button
+            label="Export"
+            icon={Download}
+            onPress={() => download(fileName, formatLevelSet({ levels: [level] }))}
+          />
+        </>
+      }
+    >
+      <div class="editor-sheet">
+        <div class="editor-labels">
+          <Label model={model} field="title" name="Title" />
+          <Label model={model} field="author" name="Author" />
+          <Button label="Drafts" icon={Files} onPress={() => setSheet("drafts")} />
+        </div>
+        <Board model={model} />
+      </div>
+      {sheet === "check" && <CheckSheet model={model} onClose={close} />}
+      {sheet === "drafts" && <DraftsSheet model={model} onClose={close} />}
+      {sheet === "share" && (
+        <ShareSheet title="Share this level" hash={sharedLevelHash(level)} onClose={close}>
+          <p class="soft">The link holds the whole level, and opens it ready to play.</p>
+        </ShareSheet>
+      )}
+    </GameFrame>
+  );
+}
+
+function Label({
+  model,
+  field,
+  name,
+}: {
+  model: EditorModel;
+  field: "title" | "author";
+  name: string;
+}): VNode {
+  return (
+    <input
+      class="input"
+      aria-label={name}
+      placeholder={name}
+      maxLength={LONGEST_LABEL}
+      value={model.level[field]}
+      onInput={({ currentTarget }) => model.label(field, currentTarget.value)}
+    />
+  );
+}
+
+function underCursor({ level, cursor: { value: cell } }: EditorModel): string {
+  const names = (["bricks", "bonuses"] as const).flatMap((layer) => {
+    const code = codeAt(level, layer, cell) ?? EMPTY;
+    return code === EMPTY ? [] : describe({ layer, code }).name;
+  });
+  return `Column ${cell.column + 1}, row ${cell.row + 1}: ${names.join(", ") || "empty"}.`;
+}

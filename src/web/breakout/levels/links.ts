@@ -1,0 +1,16 @@
+import { packLevel } from "../../../breakout/editor/link.ts";
+import type { Level } from "../../../breakout/level.ts";
+
+/** Practice has unlimited lives and its aids, and keeps no scores. */
+export type Way = "play" | "practice";
+
+/** Without `index`, it goes on where the player left off. */
+export function playHash(way: Way, setId: string, index?: number): string {
+  return `#/breakout/${way}/${setId}${index === undefined ? "" : `?level=${index + 1}`}`;
+}
+
+export const pickerHash = (setId: string): string => `#/breakout/levels/${setId}`;
+
+export const sharedLevelHash = (level: Level): string => `#/breakout/level?l=${packLevel(level)}`;
+
+export const editCopyHash = (level: Level): string => `#/breakout/editor?l=${packLevel(level)}`;

@@ -1,0 +1,55 @@
+import "./page.css";
+import { ChevronLeft } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Level } from "../../../breakout/level.ts";
+import { useShortcuts } from "../../shell/keys.ts";
+import { goTo } from "../../shell/router.ts";
+import { useTitle } from "../../shell/title.ts";
+import { Thumbnail } from "../art/thumbnail.tsx";
+import { LinkButton } from "../link-button.tsx";
+import { Navigation, type Section } from "../navigation.tsx";
+import { ReplaysLink } from "../replays/link.tsx";
+
+interface PageProps {
+  title: string;
+  section: Section | undefined;
+  back?: { label: string; hash: string } | undefined;
+  children: ComponentChildren;
+}
+
+const HOME = { label: "Home", hash: "#/" };
+
+/** A page to choose from. Unlike a game, it scrolls. */
+export function Page({ title, section, back = HOME, children }: PageProps): VNode {
+  useTitle(title);
+  useShortcuts([{ keys: ["Escape"], label: "Back", run: () => goTo(back.hash) }]);
+  return (
+    <main class="library" data-game="breakout">
+      <div class="library-bar">
+        <LinkButton label={back.label} icon={ChevronLeft} look="icon-only" hash={back.hash} />
+        <h1>{title}</h1>
+        <ReplaysLink look="icon-only" />
+      </div>
+      <Navigation current={section} />
+      <div class="library-body">{children}</div>
+    </main>
+  );
+}
+
+/** The face of a link or button with the class "level-tile". */
+export function TileFace({
+  level,
+  title,
+  children,
+}: {
+  level: Level;
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <Thumbnail level={level} />
+      <b>{title}</b> <small>{children}</small>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import * as v from "valibot";
+import { LevelSchema } from "../../../breakout/level.ts";
+import { defineCollection } from "../../storage/collection.ts";
+
+/** Imported files, under a fingerprint of their name and levels: the same file twice is one set. */
+export const importedSets = defineCollection({
+  name: "breakout-sets",
+  schema: v.object({
+    name: v.string(),
+    levels: v.pipe(v.array(LevelSchema), v.minLength(1)),
+    warnings: v.array(v.string()),
+  }),
+});

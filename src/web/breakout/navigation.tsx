@@ -1,0 +1,25 @@
+import "./navigation.css";
+import { BrickWall, FolderOpen, Map as MapIcon, PencilRuler } from "lucide-preact";
+import type { VNode } from "preact";
+
+const SECTIONS = [
+  { section: "classic", label: "Classic", Icon: BrickWall },
+  { section: "levels", label: "Campaign", Icon: MapIcon },
+  { section: "sets", label: "Level sets", Icon: FolderOpen },
+  { section: "editor", label: "Editor", Icon: PencilRuler },
+] as const;
+
+export type Section = (typeof SECTIONS)[number]["section"];
+
+export function Navigation({ current }: { current: Section | undefined }): VNode {
+  return (
+    <nav class="breakout-navigation" aria-label="Breakout">
+      {SECTIONS.map(({ section, label, Icon }) => (
+        <a key={section} href={`#/breakout/${section}`} aria-current={section === current || undefined}>
+          <Icon size={20} aria-hidden="true" />
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,29 @@
+import { Play } from "lucide-preact";
+import type { VNode } from "preact";
+import { plural } from "../../../core/text.ts";
+import { Page } from "../library/page.tsx";
+import { listRuns, MOST_RUNS_KEPT } from "./keep.ts";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export async function openRuns(): Promise<VNode> {
+  const runs = await listRuns();
+  return (
+    <Page title="Recent runs" section={undefined} back={{ label: "Back to the game", hash: "#/breakout" }}>
+      <p class="soft">Your last {MOST_RUNS_KEPT} finished runs are kept here, to watch and to share.</p>
+      <ul class="run-list">
+        {runs.map(([id, { title, score, endedAtMs, hash }]) => (
+          <li key={id}>
+            <a class="button" href={hash}>
+              <Play size={20} aria-hidden="true" />
+              <span>
+                {title} <small>{WHEN.format(endedAtMs)}</small>
+              </span>
+              {plural(score, "point")}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

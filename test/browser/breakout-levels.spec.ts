@@ -1,0 +1,152 @@
+import { CAMPAIGN } from "../../src/breakout/campaign/index.ts";
+import { canSkip } from "../../src/breakout/level-game.ts";
+import { replayBreakout } from "../../src/replay/breakout.ts";
+import { linkHash, parseRecording } from "../../src/replay/recording.ts";
+import {
+  field,
+  heading,
+  levelOf,
+  link,
+  linkTo,
+  makePredictable,
+  missOnce,
+  playLikeTheBot,
+  twinOf,
+} from "../support/breakout-page.ts";
+import { button, expect, hideTab, reload, runFrames, stat, status, test } from "../support/browser.ts";
+
+const figure = (points) => points.toLocaleString("en-US");
+const CORNER = levelOf(["d"]);
+
+test.beforeEach(({ page }) => makePredictable(page));
+
+test("a campaign level is cleared, and its score, lives and place are kept", async ({ page }) => {
+  await page.goto("#/breakout");
+  await link(page, "Campaign").click();
+  await expect(page.getByRole("list", { name: "Levels" }).getByRole("link")).toHaveCount(30);
+  await link(page, "Play level 1").click();
+  const twin = twinOf(CAMPAIGN[0]);
+  await playLikeTheBot(page, twin);
+  const score = figure(twin.state.score);
+  await expect(status(page, `Level cleared. You scored ${score} points.`)).toHaveCount(1);
+  await button(page, "Next level").click();
+  await expect(heading(page, `2. ${CAMPAIGN[1].title}`)).toBeVisible();
+
+  await page.goto("#/");
+  await reload(page);
+  await link(page, /Breakout.*1 level.*Continue/).click();
+  await expect(heading(page, `2. ${CAMPAIGN[1].title}`)).toBeVisible();
+  await expect(stat(page, "Total")).toHaveText(score);
+  await expect(stat(page, "Lives")).toHaveText(String(twin.state.lives));
+  await link(page, "Campaign").click();
+  await expect(link(page, `1. ${CAMPAIGN[0].title}`)).toContainText(`Best ${score}`);
+  await page.getByLabel("Hard").check();
+  await expect(page.getByText("0 of 30 levels passed")).toBeVisible();
+});
+
+test("a level that was left half played resumes, and can be skipped near its end", async ({ page }) => {
+  await page.goto("#/breakout/play/campaign");
+  const twin = twinOf(CAMPAIGN[0]);
+  await expect(field(page)).toBeVisible();
+  await expect(button(page, "Skip")).toHaveCount(0);
+  await playLikeTheBot(page, twin, canSkip);
+  await hideTab(page);
+  await reload(page);
+  await expect(heading(page, "Paused")).toBeVisible();
+  await expect(stat(page, "Score")).toHaveText(figure(twin.state.score));
+  await button(page, "Skip").click();
+  await runFrames(page, 1, 16);
+  await expect(heading(page, "Level skipped")).toBeVisible();
+});
+
+test("the last life ends the game, and trying again gives all of them back", async ({ page }) => {
+  await page.goto(linkTo(CORNER));
+  await button(page, "Settings").click();
+  await page.getByLabel("Hard").click();
+  for (const lives of ["3", "2", "1"]) {
+    await expect(stat(page, "Lives")).toHaveText(lives);
+    await missOnce(page);
+  }
+  await expect(heading(page, "Game over")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(stat(page, "Lives")).toHaveText("3");
+});
+
+test("a caught bonus shows its timer, and the legend explains it", async ({ page }) => {
+  const level = levelOf(
+    ["c", ...Array(14).fill(""), "d".repeat(14)],
+    [...Array(15).fill(""), "w".repeat(14)],
+  );
+  await page.goto(linkTo(level));
+  await playLikeTheBot(page, twinOf(level), ({ effects }) => effects.length > 0);
+  await expect(page.getByRole("list", { name: "Running effects" })).toHaveText("Floor 10s");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Floor" })).toBeVisible();
+});
+
+test("practice takes back a miss, slows time, and ranks nothing", async ({ page }) => {
+  await page.goto(`${linkTo(CORNER)}&practice`);
+  await expect(field(page)).toBeVisible();
+  await missOnce(page);
+  await button(page, "Take back the miss").click();
+  await expect(page.getByText("to go on")).toBeVisible();
+  await button(page, "Slow").click();
+  await page.mouse.move(0, 300);
+  await page.keyboard.press("Space");
+  // The miss lies two seconds ahead at full speed, and five in slow motion.
+  await runFrames(page, 45, 100);
+  await expect(button(page, "Take back the miss")).toHaveCount(0);
+  await runFrames(page, 10, 100);
+  await expect(button(page, "Take back the miss")).toBeVisible();
+
+  await page.goto("#/breakout/practice/campaign");
+  await expect(heading(page, `1. ${CAMPAIGN[0].title}`)).toBeVisible();
+  await playLikeTheBot(page, twinOf(CAMPAIGN[0], "unlimited"));
+  await expect(heading(page, "Level cleared")).toBeVisible();
+  await link(page, "Campaign").click();
+  await expect(page.getByText("0 of 30 levels passed")).toBeVisible();
+});
+
+test("a run is shared, kept and watched, and a false one is refused", async ({ page }) => {
+  const level = levelOf(["", "", "..d*d....d*d.."]);
+  await page.goto(linkTo(level));
+  const twin = twinOf(level);
+  await playLikeTheBot(page, twin);
+  await button(page, "Share").click();
+  const recording = parseRecording(await page.getByLabel("Link", { exact: true }).inputValue());
+  expect(replayBreakout(recording)).toMatchObject({ outcome: "cleared", score: twin.state.score });
+
+  await page.goto("#/breakout/runs");
+  await link(page, "Trial").click();
+  await button(page, "Speed 1×").click();
+  await runFrames(page, 400, 200);
+  await expect(status(page, `Level cleared: ${figure(twin.state.score)} points.`)).toHaveCount(1);
+  await page.getByRole("slider", { name: "Position" }).fill("0");
+  await expect(stat(page, "Score")).toHaveText("0");
+
+  await page.goto(linkHash({ ...recording, result: { ...recording.result, score: 1e6 } }));
+  await expect(page.getByRole("alert")).toContainText("This recording is false");
+});
+
+test("a run of Classic can be watched too", async ({ page }) => {
+  await page.goto("#/breakout");
+  await expect(field(page)).toBeVisible();
+  await missOnce(page);
+  const score = await stat(page, "Score").textContent();
+  await button(page, "Replay").click();
+  await expect(heading(page, "Replay of Classic")).toBeVisible();
+  await runFrames(page, 60, 200);
+  await expect(status(page, `The ball got past: ${score} points.`)).toHaveCount(1);
+});
+
+test("addresses that lead nowhere say why", async ({ page }) => {
+  for (const [hash, reason] of [
+    ["#/breakout/play/campaign?level=31", "this set has 30 levels"],
+    ["#/breakout/levels/gone", "not on this device"],
+    [linkTo(CORNER).slice(0, -9), "cut short"],
+    ["#/breakout/nowhere", "no such page"],
+  ]) {
+    await page.goto(hash);
+    await expect(page.getByRole("alert")).toContainText(reason);
+  }
+});

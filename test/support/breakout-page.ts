@@ -1,0 +1,77 @@
+import { createBot } from "../../src/breakout/bot/bot.ts";
+import { packLevel } from "../../src/breakout/editor/link.ts";
+import { aimOf, isFiring, packInput } from "../../src/breakout/input.ts";
+import { padGrid } from "../../src/breakout/level.ts";
+import { levelGame } from "../../src/breakout/level-game.ts";
+import { ARENA, TICKS_PER_SECOND } from "../../src/breakout/tuning.ts";
+import { startRun } from "../../src/core/simulation.ts";
+import { expect, runFrames, takeOverFrames } from "./browser.ts";
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND + 1e-6;
+const TICKS_PER_MOVE = 4;
+const SEED = "777";
+
+export const field = (page) => page.getByRole("img", { name: "Breakout field" });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name });
+
+export const levelOf = (bricks, bonuses = []) => ({
+  title: "Trial",
+  author: "",
+  bricks: padGrid(bricks),
+  bonuses: padGrid(bonuses),
+});
+export const linkTo = (level) => `#/breakout/level?l=${packLevel(level)}`;
+
+/** Call before the page loads. It then has no frames and no luck of its own, so a twin can foresee its game. */
+export async function makePredictable(page) {
+  await takeOverFrames(page);
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (words) => words.fill(7);
+  });
+}
+
+/** The game that a predictable page starts on this level. */
+export const twinOf = (level, lives = 5) =>
+  startRun(levelGame, { level, difficulty: "normal", seed: SEED, lives });
+
+/** The bot plays `twin` until it is over or `isEnough`, and the same moves are made with the page's mouse. */
+export async function playLikeTheBot(page, twin, isEnough = (_game) => false) {
+  const bot = createBot();
+  const moves = [];
+  while (!levelGame.isOver(twin.state) && !isEnough(twin.state)) {
+    const input = bot(twin.state);
+    const ticks = twin.state.phase.kind === "serving" ? 1 : TICKS_PER_MOVE;
+    twin.step(input);
+    for (let tick = 1; tick < ticks; tick++) twin.step(packInput(aimOf(input), false));
+    moves.push([(aimOf(input) - ARENA.left) / (ARENA.right - ARENA.left), isFiring(input), ticks * TICK_MS]);
+  }
+  await expect(field(page)).toBeVisible();
+  await field(page).evaluate((canvas, all) => {
+    const { left, width } = canvas.getBoundingClientRect();
+    for (const [across, fires, frameMs] of all) {
+      const mouse = { bubbles: true, isPrimary: true, pointerType: "mouse", clientX: left + across * width };
+      canvas.dispatchEvent(new PointerEvent(fires ? "pointerdown" : "pointermove", mouse));
+      window.runFrames(1, frameMs);
+    }
+  }, moves);
+}
+
+/** Where the paddle is drawn, from 0 at the field's left edge to 1 at its right. */
+export function paddlePlace(page) {
+  return field(page).evaluate((canvas) => {
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(0, Math.round(canvas.height * 0.928), canvas.width, 1);
+    const lit = [...Array(canvas.width).keys()].filter((x) => data[4 * x + 3] === 255);
+    return (lit[0] + lit.at(-1)) / 2 / canvas.width;
+  });
+}
+
+/** Serves from the left wall and waits there until the ball is lost. */
+export async function missOnce(page) {
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.press("Space");
+  await runFrames(page, 60, 200);
+  await page.keyboard.up("ArrowLeft");
+}
