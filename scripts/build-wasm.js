@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const OUTPUT = "src/puzzle/solver/wasm.generated.ts";
-const PROGRAMS = { OPTIMAL_WASM: "wasm/optimal.ts" };
+const PROGRAMS = { BEAM_WASM: "wasm/beam.ts", OPTIMAL_WASM: "wasm/optimal.ts" };
 const FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--uncheckedBehavior", "always", "--use", "abort="];
 
 async function compile(source) {

@@ -31,7 +31,9 @@ export function stateAfter(edge: u32): usize {
   return edge >> 9;
 }
 
-const BUCKET_BITS = 18;
+const BUCKET_BITS = 16;
+/** Sequences grow no longer once there are this many. On 4x4 that is at 11 moves; longer ones gain little. */
+const ENOUGH_SEQUENCES = 1 << 16;
 
 /** A sequence of moves, from the gap's cell `start`, that nothing earlier matches. */
 @unmanaged
@@ -65,9 +67,10 @@ export class AutomatonBuilder {
   private roots: StaticArray<Sequence | null> = new StaticArray<Sequence | null>(cellCount);
   private head: Sequence | null = null;
   private tail: Sequence | null = null;
+  private count: i32 = 0;
   isDone: bool = false;
 
-  constructor(private longest: i32) {
+  constructor() {
     for (let cell = 0; cell < cellCount; cell++) {
       const root = this.add(0xfedcba9876543210, cell, cell)!;
       giveState(root);
@@ -85,8 +88,8 @@ export class AutomatonBuilder {
     for (; sequences > 0 && !this.isDone; sequences--) {
       const sequence = this.head!;
       for (let move = 0; move < MOVES; move++) this.extend(sequence, move);
-      this.head = sequence.nextInQueue;
-      this.isDone = <i32>this.head!.length == this.longest;
+      const next = (this.head = sequence.nextInQueue);
+      this.isDone = !next || (next.length > sequence.length && this.count >= ENOUGH_SEQUENCES);
       if (this.isDone) this.writeEdges();
     }
   }
@@ -124,6 +127,7 @@ export class AutomatonBuilder {
     this.buckets[bucket] = sequence;
     if (this.tail) this.tail!.nextInQueue = sequence;
     this.tail = sequence;
+    this.count++;
     return sequence;
   }
 
@@ -142,7 +146,7 @@ export class AutomatonBuilder {
 
 // States lie side by side, away from the sequences, so that the search finds them in the cache.
 const STATE_BYTES = 4 * MOVES;
-let freeState = memory.data(STATE_BYTES << 16, 64);
+let freeState = memory.data(STATE_BYTES * ENOUGH_SEQUENCES, 64);
 
 function edgeTo(sequence: Sequence, move: i32): u32 {
   if (sequence.state == 0) return edgeTo(sequence.suffix!, move);

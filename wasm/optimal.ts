@@ -96,12 +96,12 @@ let rootGap = 0;
 let plainBound = 0;
 let mirroredBound = 0;
 
-export function setUp(columns: i32, rows: i32, longestRedundancy: i32): void {
+export function setUp(columns: i32, rows: i32): void {
   setSize(columns, rows);
   isSquare = columns == rows;
   for (let cell = 0; cell < cellCount; cell++) mirrorOf[cell] = <u8>(isSquare ? mirror(cell) : cell);
   prepareMoves();
-  automaton = new AutomatonBuilder(longestRedundancy);
+  automaton = new AutomatonBuilder();
 }
 
 /** `homes` has a bit for each tile of the group. */

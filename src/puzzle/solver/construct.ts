@@ -1,8 +1,8 @@
 import { type Board, type Cell, GAP, homeOf } from "../board.ts";
-import { distanceBetween, MOVES, NOWHERE } from "./grid.ts";
+import { MOVES, NOWHERE } from "./grid.ts";
 import { type Line, linesOf } from "./lines.ts";
 import type { Path } from "./solution.ts";
-import { Workbench } from "./workbench.ts";
+import { tileFor, Workbench } from "./workbench.ts";
 
 /** Solves any solvable board the way that a person does, a line at a time. It is long, but cannot fail. */
 export function construct(board: Board): Path {
@@ -12,8 +12,6 @@ export function construct(board: Board): Path {
   builder.placeLastCorner();
   return bench.path;
 }
-
-const tileFor = (home: Cell): number => home + 1;
 
 export class Builder {
   readonly #bench: Workbench;
@@ -72,14 +70,16 @@ export class Builder {
   #nudge(tile: number, to: Cell): void {
     const bench = this.#bench;
     const from = bench.cellOf(tile);
-    const distance = distanceBetween(bench, from, to);
+    const distance = bench.distance(from, to);
     let side = 0;
     let shortestWalk = Number.POSITIVE_INFINITY;
     for (let move = 0; move < MOVES; move++) {
       const next = bench.openNeighbour(from, move);
-      if (next === NOWHERE || distanceBetween(bench, next, to) > distance) continue;
-      const walk = distanceBetween(bench, bench.gap, next);
-      if (walk < shortestWalk) [side, shortestWalk] = [move, walk];
+      if (next === NOWHERE || bench.distance(next, to) > distance) continue;
+      const walk = bench.distance(bench.gap, next);
+      if (walk >= shortestWalk) continue;
+      side = move;
+      shortestWalk = walk;
     }
     bench.locked[from] = 1;
     this.#walkGap(bench.openNeighbour(from, side));
@@ -89,9 +89,29 @@ export class Builder {
 
   #walkGap(to: Cell): void {
     const bench = this.#bench;
-    for (let distance = distanceBetween(bench, bench.gap, to); distance > 0; distance--) {
-      this.#detour((cell) => distanceBetween(bench, cell, to) < distance);
+    for (let distance = bench.distance(bench.gap, to); distance > 0; distance--) {
+      const move = this.#stepTowards(to, distance);
+      if (move === undefined) this.#detourTowards(to, distance);
+      else bench.move(move);
     }
+  }
+
+  /** Of two steps that bring the gap nearer, takes the one that brings a tile nearer home too. */
+  #stepTowards(to: Cell, distance: number): number | undefined {
+    const bench = this.#bench;
+    let step: number | undefined;
+    for (let move = 0; move < MOVES; move++) {
+      const next = bench.openNeighbour(bench.gap, move);
+      if (next === NOWHERE || bench.distance(next, to) > distance) continue;
+      const home = homeOf(bench, bench.tiles[next] ?? GAP);
+      if (bench.distance(bench.gap, home) < bench.distance(next, home)) return move;
+      step = move;
+    }
+    return step;
+  }
+
+  #detourTowards(to: Cell, distance: number): void {
+    this.#detour((cell) => this.#bench.distance(cell, to) < distance);
   }
 
   /** Takes the gap round the locked cells to the nearest cell that is wanted. */

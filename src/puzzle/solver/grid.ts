@@ -1,4 +1,4 @@
-import { type Cell, columnOf, rowOf, type Size } from "../board.ts";
+import { columnOf, rowOf, type Size } from "../board.ts";
 
 export const NOWHERE = -1;
 export const MOVES = 4;
@@ -14,11 +14,4 @@ export function neighboursOf(size: Size): Int16Array {
     if (columnOf(size, cell) > 0) neighbours[cell * MOVES + 3] = cell - 1;
   }
   return neighbours;
-}
-
-export function distanceBetween(size: Size, first: Cell, second: Cell): number {
-  return (
-    Math.abs(rowOf(size, first) - rowOf(size, second)) +
-    Math.abs(columnOf(size, first) - columnOf(size, second))
-  );
 }

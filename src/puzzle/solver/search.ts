@@ -1,11 +1,17 @@
 import { InputError } from "../../core/errors.ts";
-import { type Board, checkSize, GAP, homeOf, type Size } from "../board.ts";
+import { type Board, checkSize, type Size } from "../board.ts";
 import { explainUnsolvable, isSolvable } from "../solvability.ts";
+import { improveWithBeams } from "./beam.ts";
 import { construct } from "./construct.ts";
-import { distanceBetween } from "./grid.ts";
-import { type Solution, solutionOf } from "./solution.ts";
+import { lowerBound } from "./estimate.ts";
+import { proveWithTables } from "./pattern-search.ts";
+import { areTablesBuilt, hasTables, prepareTables } from "./pattern-tables.ts";
+import { proveWithoutTables } from "./plain-search.ts";
+import type { Solution } from "./solution.ts";
+import { type Method, Standing, WORK_PER_SLICE } from "./standing.ts";
 
 export type { Solution };
+export { prepareTables };
 
 export interface Progress {
   /** What the slice of work that has just ended was spent on. */
@@ -20,22 +26,74 @@ export function isAlwaysProved({ width, height }: Size): boolean {
   return width * height <= 12 || (width === 4 && height === 4);
 }
 
-/** Builds the tables for `size`, if it has any and they are not built yet. Yields the fraction done. */
-export function* prepareTables(_size: Size): Generator<number, void> {
-  yield 1;
-}
+/** Enough for the first beams on a small board, so that a good answer never waits for tables. */
+const WORK_BEFORE_TABLES = 5000;
+/** Enough to prove an easy board before any beam is set up. */
+const PROVERS_HEAD_START = 2000;
 
+/**
+ * Yields a solution at once, and then the best so far after every few milliseconds of work. Returns when
+ * that is proved shortest or nothing is left to try, which on a large board takes minutes. To cancel, stop
+ * asking. The first step throws an InputError if the board is malformed or cannot be solved.
+ */
 export function* search(board: Board): Generator<Progress, Solution> {
   checkBoard(board);
-  const distances = board.tiles.map((tile, cell) =>
-    tile === GAP ? 0 : distanceBetween(board, cell, homeOf(board, tile)),
-  );
-  const best = solutionOf(
-    construct(board),
-    distances.reduce((sum, distance) => sum + distance),
-  );
-  yield { stage: "search", best };
-  return best;
+  const standing = new Standing(construct(board), lowerBound(board));
+  yield { stage: "search", best: standing.solution };
+
+  const improver = improveWithBeams(board, standing);
+  if (!hasTables(board)) {
+    yield* share(standing, proveWithoutTables(board, standing), improver, effortWithoutTables);
+    return standing.solution;
+  }
+  if (!areTablesBuilt(board)) {
+    yield* run(standing, proveWithoutTables(board, standing), PROVERS_HEAD_START);
+    yield* run(standing, improver, WORK_BEFORE_TABLES);
+    if (standing.solution.optimal) return standing.solution;
+    for (const fraction of prepareTables(board)) yield { stage: "tables", best: standing.solution, fraction };
+  }
+  yield* share(standing, proveWithTables(board, standing), improver, () => EFFORT_WITH_TABLES);
+  return standing.solution;
+}
+
+/** The prover's work for each unit of the improver's. A beam that hits on the optimum saves its last iteration. */
+const EFFORT_WITH_TABLES = 8;
+
+/** Without tables a proof is in reach only when the solution is short, or nearly meets the bound. */
+function effortWithoutTables({ stm, lowerBound }: Solution): number {
+  if (lowerBound <= 50 || stm - lowerBound <= 12) return 1;
+  return lowerBound <= 200 ? 1 / 20 : 0;
+}
+
+/** Runs both methods by turns. The improver may end; a prover with a fair chance then goes on alone. */
+function* share(
+  standing: Standing,
+  prover: Method,
+  improver: Method,
+  effortOf: (best: Solution) => number,
+): Generator<Progress, void> {
+  let proversCredit = PROVERS_HEAD_START;
+  let unreportedWork = 0;
+  while (!standing.solution.optimal) {
+    const isProversTurn = proversCredit > 0;
+    const { value, done } = (isProversTurn ? prover : improver).next();
+    const work = done ? 0 : value;
+    const effort = effortOf(standing.solution);
+    if (done && effort < 1) return;
+    proversCredit += isProversTurn ? -work : done ? Number.POSITIVE_INFINITY : work * effort;
+    unreportedWork += work;
+    // A new best is reported at once.
+    if (unreportedWork < WORK_PER_SLICE / 2 && work > 0) continue;
+    unreportedWork = 0;
+    yield { stage: "search", best: standing.solution };
+  }
+}
+
+function* run(standing: Standing, method: Method, work: number): Generator<Progress, void> {
+  for (let left = work; left > 0 && !standing.solution.optimal; ) {
+    left -= method.next().value ?? left;
+    yield { stage: "search", best: standing.solution };
+  }
 }
 
 function checkBoard(board: Board): void {

@@ -40,8 +40,3 @@ export function solutionOf(path: Path, lowerBound: number): Solution {
   }
   return { moves, stm: path.length, mtm, optimal: path.length === lowerBound, lowerBound };
 }
-
-export function withLowerBound(solution: Solution, lowerBound: number): Solution {
-  if (lowerBound <= solution.lowerBound) return solution;
-  return { ...solution, optimal: solution.stm === lowerBound, lowerBound };
-}

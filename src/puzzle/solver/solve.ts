@@ -45,7 +45,8 @@ export async function solve(board: Board, options: SolveOptions = {}): Promise<T
       await letEventsRun();
       pausedAtMs = performance.now();
     }
-    if (signal?.aborted || nowMs - startMs >= timeMs) return { ...step.value.best, ms: searchMs };
+    const isOver = signal?.aborted || performance.now() - startMs >= timeMs;
+    if (isOver) return { ...step.value.best, ms: searchMs };
   }
 }
 

@@ -1,6 +1,8 @@
-import { type Board, type Cell, GAP, gapOf, type Size } from "../board.ts";
+import { type Board, type Cell, columnOf, GAP, gapOf, rowOf, type Size } from "../board.ts";
 import { MOVES, NOWHERE, neighboursOf } from "./grid.ts";
 import type { Path } from "./solution.ts";
+
+export const tileFor = (home: Cell): number => home + 1;
 
 /** A board that is changed in place and remembers its moves. Finished cells are locked. */
 export class Workbench implements Size {
@@ -12,6 +14,8 @@ export class Workbench implements Size {
   length = 0;
   readonly #cells: Uint16Array;
   readonly #neighbours: Int16Array;
+  readonly #rows: Uint8Array;
+  readonly #columns: Uint8Array;
   #moves = new Uint8Array(64);
 
   constructor(board: Board) {
@@ -23,6 +27,8 @@ export class Workbench implements Size {
     this.#cells = new Uint16Array(board.tiles.length);
     for (const [cell, tile] of board.tiles.entries()) this.#cells[tile] = cell;
     this.#neighbours = neighboursOf(board);
+    this.#rows = Uint8Array.from(board.tiles, (_, cell) => rowOf(board, cell));
+    this.#columns = Uint8Array.from(board.tiles, (_, cell) => columnOf(board, cell));
   }
 
   get path(): Path {
@@ -31,6 +37,17 @@ export class Workbench implements Size {
 
   cellOf(tile: number): Cell {
     return tile === GAP ? this.gap : (this.#cells[tile] ?? NOWHERE);
+  }
+
+  distance(first: Cell, second: Cell): number {
+    const rows = (this.#rows[first] ?? 0) - (this.#rows[second] ?? 0);
+    const columns = (this.#columns[first] ?? 0) - (this.#columns[second] ?? 0);
+    return Math.abs(rows) + Math.abs(columns);
+  }
+
+  /** How far the tile that belongs in `home` is from it. */
+  strayOf(home: Cell): number {
+    return this.distance(home, this.cellOf(tileFor(home)));
   }
 
   /** Where `move` would take a gap that is in `cell`: NOWHERE when that is locked or off the board. */

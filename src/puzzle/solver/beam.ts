@@ -1,0 +1,78 @@
+import type { Board, Cell, Size } from "../board.ts";
+import { BeamBench } from "./beam-bench.ts";
+import { FINISHING_COSTS, lineCosts } from "./beam-costs.ts";
+import { Builder } from "./construct.ts";
+import { type Line, linesOf } from "./lines.ts";
+import type { Method, Standing } from "./standing.ts";
+
+const FIRST_WIDTH = 8;
+const WIDENING = 3;
+/** The finish is one short stage, so it can afford a wider beam than the lines. */
+const FINISH_WIDENING = 4;
+/** At four bytes each. This is what limits the width. */
+const MOST_TREE_NODES = 32_000_000;
+const STEPS_IN_FINISH = 200;
+const WORK_PER_CELL_OF_SETUP = 0.1;
+const WORK_PER_INSTANCE = 300;
+
+/** Solves the board again and again, each time with a wider beam, until memory would run short. */
+export function* improveWithBeams(board: Board, standing: Standing): Method {
+  const isOneStage = isSmallEnough(board, FIRST_WIDTH);
+  const stepsInLine = isOneStage ? 0 : 40 * (board.width + board.height);
+  const nodesPerWidth = Math.max(stepsInLine, FINISH_WIDENING * STEPS_IN_FINISH);
+  for (let width = FIRST_WIDTH; width * nodesPerWidth <= MOST_TREE_NODES; width *= WIDENING) {
+    // Narrow beams wander, so they get room to spare.
+    const treeNodes = Math.min(MOST_TREE_NODES, 4 * width * nodesPerWidth);
+    const bench = new BeamBench(board, FINISH_WIDENING * width, treeNodes);
+    yield WORK_PER_INSTANCE;
+    yield* solveInStages(bench, width);
+    standing.offer(bench.path);
+    yield 0;
+  }
+}
+
+/** Peels off lines until the rest can be solved at once. Where a beam gets stuck, construction takes over. */
+function* solveInStages(bench: BeamBench, width: number): Method {
+  const builder = new Builder(bench);
+  for (const line of linesOf(bench)) {
+    const homes = homesIn(bench, line.rest);
+    if (isSmallEnough(line.rest, width) || isNearlySolved(bench, homes)) {
+      bench.useCosts(FINISHING_COSTS, line.rest);
+      if (yield* bench.fill(homes, FINISH_WIDENING * width)) return;
+    }
+    bench.useCosts(lineCosts(line.rest), line.rest);
+    yield WORK_PER_CELL_OF_SETUP * homes.length;
+    for (const cells of stagesOf(line, width)) {
+      if (!(yield* bench.fill(cells, width))) builder.place(line, cells);
+      bench.lock(cells);
+    }
+  }
+  builder.placeLastCorner();
+}
+
+function isSmallEnough(rest: Size, width: number): boolean {
+  const side = Math.max(rest.width, rest.height);
+  return rest.width * rest.height <= (width < 100 ? 25 : 36) && side <= 8;
+}
+
+/** Such a board was scrambled with few moves. Undoing them is shorter than going line by line. */
+function isNearlySolved(bench: BeamBench, homes: readonly Cell[]): boolean {
+  return homes.reduce((sum, home) => sum + bench.strayOf(home), 0) <= Math.min(homes.length, 200);
+}
+
+/** The cells of the bottom right `rest`, but for the gap's. */
+function homesIn({ width, height }: Size, rest: Size): Cell[] {
+  const homes: Cell[] = [];
+  for (let row = height - rest.height; row < height; row++) {
+    for (let column = width - rest.width; column < width; column++) homes.push(row * width + column);
+  }
+  return homes.slice(0, -1);
+}
+
+/** A wider beam can carry more tiles at once. Every stage has at least two, as the end of a line needs. */
+function stagesOf({ cells }: Line, width: number): Cell[][] {
+  const mostTiles = Math.max(3, Math.min(10, Math.floor((5 * width) / cells.length)));
+  const count = Math.ceil(cells.length / mostTiles);
+  const startOf = (stage: number): number => Math.floor((stage * cells.length) / count);
+  return Array.from({ length: count }, (_, stage) => cells.slice(startOf(stage), startOf(stage + 1)));
+}
