@@ -18,6 +18,8 @@ it("knows each mode by one spelling only", () => {
 });
 
 it("gives a date the same daily deal in every version", () => {
-  expect(formatBoard(dailyDeal("2026-12-25"))).toMatchInlineSnapshot(`"12 4 1 10/0 13 14 3/6 5 2 7/11 15 9 8"`);
+  expect(formatBoard(dailyDeal("2026-12-25"))).toMatchInlineSnapshot(
+    `"12 4 1 10/0 13 14 3/6 5 2 7/11 15 9 8"`,
+  );
   expect(dailyDeal("2026-12-26")).not.toEqual(dailyDeal("2026-12-25"));
 });

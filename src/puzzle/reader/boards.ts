@@ -105,8 +105,27 @@ function* readRun(run: readonly Line[], size: Size | undefined): Generator<Entry
     votesForLists += isList ? tiles.length : -tiles.length;
   }
   const isWordsAlone = run.every((line) => isTitle(line, undefined));
-  if (votesForLists <= 0 && !isWordsAlone) yield readEntry(run, size);
+  if (votesForLists <= 0 && !isWordsAlone) yield* readStack(run, size) ?? [readEntry(run, size)];
   else for (const line of run) yield readEntry([line], size);
+}
+
+/** Boards with no empty line between them. A tile that comes again starts the next, if that makes all of them right. */
+function readStack(run: readonly Line[], size: Size | undefined): Entry[] | undefined {
+  const stack: Line[][] = [];
+  const seen = new Set<string>();
+  for (const [index, line] of run.entries()) {
+    if (isTitle(line, run[index + 1])) {
+      seen.clear();
+      continue;
+    }
+    if (cellsOf(line).some((cell) => seen.has(cell))) seen.clear();
+    if (seen.size === 0) stack.push([]);
+    stack.at(-1)?.push(line);
+    for (const cell of cellsOf(line)) seen.add(cell);
+  }
+  if (stack.length < 2 || stack.some((lines) => lines.length < 2)) return undefined;
+  const entries = stack.map((lines) => readEntry(lines, size));
+  return entries.every((entry) => "board" in entry) ? entries : undefined;
 }
 
 function readIfOneBoard(lines: readonly Line[], size: Size | undefined): Entry | undefined {

@@ -74,7 +74,8 @@ function readList(row: Row, asked: Size | undefined): Board {
     const has = `This list has ${plural(cells.length, "cell")}`;
     if (asked)
       throw new InputError(`${has}, but a ${formatSize(asked)} board has ${asked.width * asked.height}.`);
-    if (cells.length < 4) throw new InputError(`${has}, too few for a board.`);
+    if (cells.length < 4)
+      throw new InputError(`${has}, too few for a board. Put spaces or commas between tiles.`);
     throw new InputError(
       `${has}, which make no square, so the size is needed. Give it, or put / between rows.`,
     );

@@ -43,7 +43,11 @@ export function* readLines(text: string): Generator<Line> {
     if (line !== "#" && !FRAME.test(line)) {
       // A list of nested lists holds several boards.
       for (const piece of line.replace(NAME, "").split(/(?<=\] ?\]), ?(?=\[ ?\[)/)) {
-        yield { number, text: piece.trim(), rows: BLANK.test(piece) ? [] : splitRows(piece) };
+        yield {
+          number,
+          text: piece.replace(/^[\s,;]+/, "").trimEnd(),
+          rows: BLANK.test(piece) ? [] : splitRows(piece),
+        };
       }
     }
     number += line.split(SOFT_BREAK).length;
