@@ -11,8 +11,11 @@ export interface Tone {
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 } as const;
 const NOTE_GAP_MS = 90;
+const MOST_BUILT_TONES = 200;
 
 let synthesiser: typeof import("zzfx") | undefined;
+/** Building a tone takes longer than drawing a frame, so each is built once. */
+const builtTones = new Map<string, Float32Array>();
 
 /** zzfx opens an AudioContext when it is imported, which browsers allow only after a gesture. */
 export function wakeSoundOnFirstGesture(): void {
@@ -31,7 +34,12 @@ export function wakeSoundOnFirstGesture(): void {
 }
 
 export function playTone({ hertz, seconds, wave = "triangle", volume = 0.6, slide = 0 }: Tone): void {
-  if (preferences.value.sound) synthesiser?.zzfx(volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide);
+  if (!preferences.value.sound || !synthesiser) return;
+  const { ZZFX } = synthesiser;
+  const recipe = [volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide];
+  const samples = builtTones.get(recipe.join()) ?? Float32Array.from(ZZFX.buildSamples(...recipe));
+  if (builtTones.size < MOST_BUILT_TONES) builtTones.set(recipe.join(), samples);
+  ZZFX.playSamples([samples]);
 }
 
 function playTune(notes: readonly number[]): void {
