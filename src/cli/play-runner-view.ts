@@ -10,7 +10,7 @@ import { type Screen, usesColour } from "./terminal.ts";
 
 /** The room that the framed panel takes in each style. */
 const SIZES = {
-  blocks: { columns: 99, rows: 12 },
+  blocks: { columns: 99, rows: 13 },
   braille: { columns: 52, rows: 6 },
   text: { columns: 20, rows: 4 },
 } as const;
@@ -22,7 +22,9 @@ const CAPTION_ROWS = 2;
 export function createView(screen: Screen, options: RunnerOptions): (frame: Frame, cabinet: Cabinet) => void {
   const chip = new Hd44780(PANEL);
   const display = new Display(new Pcf8574(chip));
-  const backlight = usesColour() ? options.backlight : undefined;
+  // Apple's Terminal garbles 24-bit colour, unless it is new enough to announce it.
+  const hasTrueColour = process.env.TERM_PROGRAM !== "Apple_Terminal" || process.env.COLORTERM !== undefined;
+  const backlight = usesColour() && hasTrueColour ? options.backlight : undefined;
   const indent = (columns: number): string => " ".repeat(Math.max(0, (screen.columns - columns) >> 1));
   const centre = (text: string): string => indent(text.length) + text;
 

@@ -5,7 +5,7 @@ import type { Hd44780 } from "./hd44780.ts";
 export interface TerminalOptions {
   /** A character of the panel takes one column as "text", three as "braille" and six as "blocks". */
   readonly style?: "text" | "braille" | "blocks";
-  /** Colours the panel. Without it, the result holds no escape codes. */
+  /** Colours the panel, in 24-bit colour. Without it, the result holds no escape codes. */
   readonly backlight?: Backlight;
   /** What the custom glyphs read as in the "text" style. */
   readonly glyphNames?: readonly (string | undefined)[];
@@ -26,18 +26,22 @@ const BRAILLE_BITS = [
 
 /** An emulated panel in a frame, as lines to print. */
 export function renderLcd(chip: Hd44780, options: TerminalOptions = {}): string[] {
-  const { style = "text", backlight, glyphNames, timeMs = 0 } = options;
-  const colours = backlight && coloursOf(backlight, chip.backlight);
-  const { width, rows } = ((): { width: number; rows: string[] } => {
-    if (style === "text") return { width: chip.columns, rows: text(chip, glyphNames, timeMs) };
-    const dots = dotsOf(chip, timeMs);
-    if (style === "braille") return { width: chip.columns * 3, rows: braille(dots) };
-    if (style === "blocks") return { width: chip.columns * 6 - 1, rows: blocks(dots, colours) };
-    throw new RangeError(`A style is "text", "braille" or "blocks", not ${JSON.stringify(style)}.`);
-  })();
+  const colours = options.backlight && coloursOf(options.backlight, chip.backlight);
+  const { width, rows } = glassOf(chip, options, colours);
   const [glass, reset] = colours ? [paint(colours.lit, colours.glass), RESET] : ["", ""];
   const rule = "─".repeat(width + 2);
   return [`╭${rule}╮`, ...rows.map((row) => `│${glass} ${row}${glass} ${reset}│`), `╰${rule}╯`];
+}
+
+function glassOf(
+  chip: Hd44780,
+  { style = "text", glyphNames, timeMs = 0 }: TerminalOptions,
+  colours: Colours | undefined,
+): { width: number; rows: string[] } {
+  if (style === "text") return { width: chip.columns, rows: text(chip, glyphNames, timeMs) };
+  if (style === "braille") return { width: chip.columns * 3, rows: braille(dotsOf(chip, timeMs)) };
+  if (style === "blocks") return { width: chip.columns * 6 - 1, rows: blocks(dotsOf(chip, timeMs), colours) };
+  throw new RangeError(`A style is "text", "braille" or "blocks", not ${JSON.stringify(style)}.`);
 }
 
 function text(chip: Hd44780, glyphNames: TerminalOptions["glyphNames"], timeMs: number): string[] {
@@ -68,27 +72,20 @@ function braille(dots: Dots): string[] {
   });
 }
 
-/** Two dots to a character, one above the other. */
+/** Two dots to a character, one above the other, with a blank line around each row of the panel. */
 function blocks(dots: Dots, colours: Colours | undefined): string[] {
-  const padded = [[], ...dots, [], []];
-  return Array.from({ length: padded.length / 2 }, (_, line) => {
-    let characters = "";
-    let current = "";
-    for (let x = 0; x < (dots[0]?.length ?? 0); x++) {
-      const [top, bottom] = [padded[line * 2]?.[x], padded[line * 2 + 1]?.[x]];
-      if (colours) {
-        const wanted = paint(colourOf(top, colours), colourOf(bottom, colours));
-        characters += wanted === current ? "▀" : `${wanted}▀`;
-        current = wanted;
-      } else characters += " ▀▄█".charAt((top ? 1 : 0) + (bottom ? 2 : 0));
-    }
-    return characters;
-  });
-}
-
-function colourOf(dot: boolean | undefined, colours: Colours): string {
-  if (dot === undefined) return colours.glass;
-  return dot ? colours.lit : colours.unlit;
+  const gap = new Array<undefined>(dots[0]?.length ?? 0).fill(undefined);
+  const rows = [gap, ...dots, gap].flatMap((row) => (row[0] === undefined ? [row, row] : [row]));
+  return Array.from({ length: rows.length / 2 }, (_, line) =>
+    (rows[line * 2] ?? [])
+      .map((top, x, row) => {
+        const isGap = top === undefined;
+        const changesColour = colours && (x === 0 || isGap !== (row[x - 1] === undefined));
+        const block = " ▀▄█".charAt((top ? 1 : 0) + (rows[line * 2 + 1]?.[x] ? 2 : 0));
+        return changesColour ? paint(colours.lit, isGap ? colours.glass : colours.unlit) + block : block;
+      })
+      .join(""),
+  );
 }
 
 function paint(foreground: string, background: string): string {

@@ -13,13 +13,13 @@ const DEBRIS = Array.from({ length: 70 }, () => {
   return {
     x: 24 * reach * Math.sqrt(1 - slope * slope) - 2,
     y: 15 * reach * slope,
-    life: 0.45 + 0.55 * nextFraction(random),
+    life: 0.5 + 0.5 * nextFraction(random),
   };
 });
 
 /** The field as the ship bursts, with `time` from 0 to 1. All eight glyphs join into one picture of flying debris. */
 export function explosionField(lane: Lane, time: number): Required<Frame> {
-  const spread = 1 - (1 - time) * (1 - time);
+  const spread = 1 - 0.8 * (1 - time) * (1 - time) * (1 - time);
   const lit = new Set(
     DEBRIS.filter(({ life }) => life > time).map(
       ({ x, y }) => `${Math.round(2 + x * spread)} ${Math.round(3 + lane * (CELL_HEIGHT + 1) + y * spread)}`,

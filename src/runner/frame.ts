@@ -2,8 +2,8 @@ import type { Display } from "../lcd/display.ts";
 
 export const PANEL = { columns: 16, rows: 2 } as const;
 
-/** How often a terminal or a real panel is drawn. */
-export const FRAME_MS = 1000 / 30;
+/** How often a terminal or a real panel is drawn. The busiest frame must cross a 100 kHz I2C bus in this time. */
+export const FRAME_MS = 40;
 
 /** A picture for the panel: its rows, and the dots of those characters that do not come from the ROM. */
 export interface Frame {

@@ -34,7 +34,7 @@ const STAGES: readonly Stage[] = [
   { name: "BONANZA", obstacle: "rock", speed: 640, run: [1, 2], gap: [2, 5], swapPercent: 55,  coinPercent: 100 },
   { name: "MINES",   obstacle: "mine", speed: 680, run: [1, 1], gap: [2, 3], swapPercent: 70,  coinPercent: 35 },
   { name: "RAPIDS",  obstacle: "gate", speed: 720, run: [1, 2], gap: [2, 3], swapPercent: 90,  coinPercent: 40 },
-  { name: "CANYON",  obstacle: "wall", speed: 750, run: [2, 4], gap: [1, 3], swapPercent: 80,  coinPercent: 50 },
+  { name: "CANYON",  obstacle: "wall", speed: 750, run: [2, 4], gap: [1, 4], swapPercent: 80,  coinPercent: 50 },
   { name: "STORM",   obstacle: "rock", speed: 790, run: [1, 2], gap: [1, 3], swapPercent: 75,  coinPercent: 50 },
 ];
 

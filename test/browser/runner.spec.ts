@@ -1,28 +1,63 @@
-import { expect, reload, runFrames, status, takeOverFrames, test } from "../support/browser.ts";
+import AxeBuilder from "@axe-core/playwright";
+import { linkHash } from "../../src/replay/recording.ts";
+import { recordRunner } from "../../src/replay/runner.ts";
+import {
+  button,
+  expect,
+  hideTab,
+  reload,
+  runFrames,
+  stat,
+  status,
+  takeOverFrames,
+  test,
+} from "../support/browser.ts";
+import { botRun } from "../support/runner.ts";
 
-const lcd = (page) => page.getByRole("main").getByRole("img");
+const lcd = (page) => page.getByRole("main").getByRole("img", { name: /./ }).first();
 const rows = async (page) => (await lcd(page).getAttribute("aria-label")).split("\n");
+const shows = (page, text) => expect(lcd(page)).toHaveAttribute("aria-label", text);
+const picture = (page) =>
+  lcd(page)
+    .locator("canvas")
+    .evaluate((canvas) => canvas.toDataURL());
 
-async function startRun(page) {
+async function open(page, hash = "#/runner") {
   await takeOverFrames(page);
-  await page.goto("#/runner");
-  await expect(lcd(page)).toHaveAttribute("aria-label", /RUNNER/);
+  await page.goto(hash);
+  await shows(page, /RUNNER/);
+}
+
+async function startRun(page, hash?) {
+  await open(page, hash);
   await page.keyboard.press("Space");
   await runFrames(page, 1, 10);
 }
 
-test("dodging scores, a hit ends the run, and the best is kept", async ({ page }) => {
-  await startRun(page);
-  for (let shown = await rows(page); Number(shown[0].slice(13)) < 5; shown = await rows(page)) {
+/** Plays by the LCD's accessible name alone. */
+async function dodgeUntil(page, score) {
+  for (let shown = await rows(page); Number(shown[0].slice(13)) < score; shown = await rows(page)) {
     const lane = shown.findIndex((row) => row[0] === ">");
     if (shown[lane][1] === "|") await page.keyboard.press("Space");
     await runFrames(page, 1, 100);
   }
+}
+
+async function crash(page) {
   await runFrames(page, 3000, 100);
-  await expect(lcd(page)).toHaveAttribute("aria-label", /GAME OVER/);
-  const score = (await status(page, "Game over").textContent()).match(/\d+/)[0];
+  await shows(page, /GAME OVER/);
+  return (await status(page, "Game over").textContent()).match(/\d+/)[0];
+}
+
+test("a first visit is Classic: dodging scores, a hit ends the run, and the best is kept", async ({
+  page,
+}) => {
+  await startRun(page);
+  expect(await rows(page)).toEqual([">           █  0", "            █   "]);
+  await dodgeUntil(page, 5);
+  const score = await crash(page);
   await reload(page);
-  await expect(lcd(page)).toHaveAttribute("aria-label", new RegExp(`Best ${score}`));
+  await shows(page, new RegExp(`RUNNER Best ${score}`));
 });
 
 test("a held key swaps once, a tap swaps, and Esc quits", async ({ page }) => {
@@ -36,3 +71,138 @@ test("a held key swaps once, a tap swaps, and Esc quits", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(page.getByRole("link", { name: /LCD runner.*Continue/ })).toBeVisible();
 });
+
+test("Arcade is one tap away, moves within a cell, and its run can be shared and watched", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "Arcade").click();
+  await page.keyboard.press("Space");
+  await shows(page, /STAGE 1/);
+  await dodgeUntil(page, 5);
+  const pictures = new Set();
+  for (let frame = 0; frame < 3; frame++) {
+    pictures.add(await picture(page));
+    await runFrames(page, 1, 40);
+  }
+  expect(pictures.size).toBe(3);
+
+  const score = await crash(page);
+  await button(page, "Share").click();
+  await page.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(stat(page, "Final")).toHaveText(score);
+  await runFrames(page, 3000, 100);
+  await shows(page, new RegExp(`GAME OVER ${score}\\s+End of replay`));
+  await button(page, "Play Arcade").click();
+  await shows(page, new RegExp(`ARCADE Best ${score}`));
+});
+
+test("the daily course is the same all day, and builds a streak", async ({ page }) => {
+  // Playwright's own clock would take the frames back.
+  await page.addInitScript(() => {
+    window.Date = new Proxy(Date, {
+      construct: (Real, args) =>
+        new Real(...(args.length ? args : [`${sessionStorage.day ?? "2027-01-01"}T12:00`])),
+    });
+  });
+  const playOn = async (date) => {
+    await page.evaluate((day) => sessionStorage.setItem("day", day), date);
+    await page.keyboard.press("Space");
+    await runFrames(page, 27, 100);
+    const course = await rows(page);
+    await crash(page);
+    return course;
+  };
+  await open(page, "#/runner?mode=daily");
+  const course = await playOn("2027-01-01");
+  expect(await playOn("2027-01-01")).toEqual(course);
+  expect(await playOn("2027-01-02")).not.toEqual(course);
+  await reload(page);
+  await expect(stat(page, "Streak")).toHaveText("2");
+});
+
+test("a run waits in its mode through a hidden tab, another mode, a bad link and a reload", async ({
+  page,
+}) => {
+  await startRun(page);
+  await dodgeUntil(page, 1);
+  const before = await rows(page);
+  await hideTab(page);
+  await shows(page, /PAUSED/);
+  await page.keyboard.press("2");
+  await shows(page, /ARCADE/);
+  await page.goto("#/runner?mode=turbo");
+  await expect(page.getByText('no mode "turbo"')).toBeVisible();
+  await page.goto("#/runner");
+  await reload(page);
+  await button(page, "Classic").click();
+  await button(page, "Resume").click();
+  expect(await rows(page)).toEqual(before);
+});
+
+test("the demo starts by itself, ends by itself, and then no frame is drawn", async ({ page }) => {
+  await open(page);
+  await shows(page, /BOT/);
+  await runFrames(page, 160, 100);
+  await shows(page, /LCD RUNNER/);
+  const framesAsked = await page.evaluate(async () => {
+    let asked = 0;
+    window.requestAnimationFrame = () => ++asked;
+    await new Promise((resolve) => setTimeout(resolve, 5500));
+    window.runFrames(5, 100);
+    return asked;
+  });
+  expect(framesAsked).toBe(0);
+  await expect(stat(page, "Best")).toHaveText("0");
+});
+
+test("a false recording is refused", async ({ page }) => {
+  const recording = recordRunner(botRun({ mode: "classic", seed: "" }, 5));
+  await page.goto(linkHash({ ...recording, result: { ...recording.result, score: 999 } }));
+  await expect(page.getByText("This recording is false")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, hasTouch: true });
+
+  test("touch alone plays, and the chosen backlight is drawn in the screen's own pixels", async ({
+    page,
+  }) => {
+    await open(page);
+    await button(page, "Settings").tap();
+    await page.getByRole("radio", { name: "Blue" }).tap();
+    await reload(page);
+    await lcd(page).tap();
+    await lcd(page).tap();
+    await runFrames(page, 1, 10);
+    await shows(page, /\n>/);
+    const glass = await lcd(page)
+      .locator("canvas")
+      .evaluate((canvas) => ({
+        ratio: canvas.width / canvas.clientWidth,
+        corner: [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data],
+      }));
+    expect(glass).toEqual({ ratio: expect.closeTo(3, 1), corner: [0x21, 0x48, 0xea, 0xff] });
+  });
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`no screen or dialog of the runner has an axe violation in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
+    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await startRun(page, "#/runner?mode=daily");
+    await crash(page);
+    await check();
+    for (const name of ["Help", "Settings", "Share"]) {
+      await button(page, name).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check();
+      if (name !== "Share") await button(page, "Close").click();
+    }
+    await page.getByRole("link", { name: "Watch the replay" }).click();
+    await expect(stat(page, "Final")).toBeVisible();
+    await check();
+  });
+}

@@ -39,7 +39,7 @@ export function Board(): VNode {
         <g key={name} transform={`translate(${pinX(pin)} 4.2)`}>
           <rect x="-1.8" y="-2.5" width="3.6" height="5" rx={pin === 0 ? 0.2 : 1.8} fill="#e0bd66" />
           <circle r="1" fill="#082319" />
-          <text y="5.6" font-size="2.2" text-anchor="middle">
+          <text y="5.6" font-size="2" text-anchor="middle">
             {name}
           </text>
         </g>

@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { canSurvive } from "../../test/support/runner.ts";
+import { createArcade, stepArcade } from "./arcade.ts";
+import { botInput } from "./bot.ts";
+import { createCourse } from "./course.ts";
+import { COAST, SWAP, TOP_SPEED } from "./rules.ts";
+import { stageOf } from "./stages.ts";
+
+const THINGS = { "|": "obstacle", $: "coin", "+": "shield" };
+const TOP_STAGE = 9;
+
+/** A game on a course drawn as two rows. */
+function gameOn(top, bottom = "", more = {}) {
+  const course = Array.from({ length: 20 }, (_, column) => {
+    const lane = [top, bottom].findIndex((row) => THINGS[row[column]]);
+    return lane < 0 ? undefined : { thing: THINGS[[top, bottom][lane][column]], lane };
+  });
+  return { ...createArcade(""), course, ...more };
+}
+
+function coast(game, isDone = () => game.position === 10) {
+  const events = [];
+  while (!game.crashed && !isDone()) events.push(...stepArcade(game, COAST));
+  return events;
+}
+
+it.each([
+  ["an obstacle passed", ["", " |"], ["point"], 1],
+  ["a coin", [" $"], ["coin"], 3],
+  ["a coin in the other lane", ["", " $"], [], 0],
+  ["a hit", [" $|$"], ["coin", "crash"], 3],
+  ["a shield, which takes one hit", [" +||"], ["shield", "smash", "crash"], 0],
+  ["a second shield", [" ++||"], ["shield", "shield", "smash", "crash"], 5],
+])("scores %s", (_, rows, events, score) => {
+  const game = gameOn(...rows);
+  expect([coast(game), game.score]).toEqual([events, score]);
+});
+
+it("meets what it swaps into, once", () => {
+  expect(stepArcade(gameOn("", "|"), SWAP)).toEqual(["swap", "crash"]);
+  const game = gameOn("", "$");
+  expect([SWAP, SWAP, SWAP].flatMap((input) => stepArcade(game, input))).toEqual([
+    "swap",
+    "coin",
+    "swap",
+    "swap",
+  ]);
+});
+
+it("pays for a stage, and makes the next faster", () => {
+  const game = gameOn("");
+  expect([coast(game, () => game.stage === 2), game.score]).toEqual([["stage"], 10]);
+  for (let stage = 1; stage < TOP_STAGE; stage++)
+    expect(stageOf(stage + 1).speed).toBeGreaterThan(stageOf(stage).speed);
+  expect(stageOf(1000).speed).toBe(TOP_SPEED);
+});
+
+describe("with swaps 120 ms apart and no shield", () => {
+  it("a search finds a way through generated courses, to beyond the top speed", () => {
+    fc.assert(
+      fc.property(fc.string(), (seed) => canSurvive(createArcade(seed), (game) => game.stage > 12)),
+      { numRuns: 25 },
+    );
+  });
+
+  // The next two together cover every course: it keeps one rule, and whatever keeps that rule can be passed.
+  it("no course has obstacles in opposite lanes side by side, or at either end", () => {
+    fc.assert(
+      fc.property(fc.string(), fc.integer({ min: 1, max: 12 }), (seed, stage) => {
+        const course = createCourse(seed, stage);
+        const lanes = course.map((column) => (column?.thing === "obstacle" ? column.lane : "-")).join("");
+        expect(lanes).toMatch(/^-{12}.*-$/);
+        expect(lanes).not.toMatch(/01|10/);
+        expect(course.filter((column) => column?.thing === "shield")).toHaveLength(stage > 1 ? 1 : 0);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  it("at top speed, seven columns can be passed exactly when they keep that rule", () => {
+    for (let pattern = 0; pattern < 3 ** 7; pattern++) {
+      const lanes = `2${pattern.toString(3).padStart(7, "0")}`;
+      const rows = ["0", "1"].map((lane) => lanes.replaceAll(lane, "|"));
+      const game = gameOn(...rows, { stage: TOP_STAGE, progress: pattern % TOP_SPEED });
+      expect(
+        canSurvive(game, ({ position }) => position > 8),
+        lanes,
+      ).toBe(!/01|10/.test(lanes));
+    }
+  });
+
+  it("the search can fail: a slower hand cannot take the tightest slalom", () => {
+    const slalom = gameOn(" |   |   |   |", "   |   |   |   |", { stage: TOP_STAGE });
+    const survives = (swapMs) => canSurvive(slalom, ({ position }) => position > 16, swapMs);
+    expect([survives(120), survives(300)]).toEqual([true, false]);
+  });
+
+  it("the bot gets through too, and collects on its way", () => {
+    fc.assert(
+      fc.property(fc.string(), (seed) => {
+        const game = createArcade(seed);
+        const events = new Set();
+        for (let swappedAt = Number.NEGATIVE_INFINITY; game.stage <= 12 && !game.crashed; ) {
+          const input = botInput(game);
+          if (input === SWAP) {
+            expect(game.ticks - swappedAt).toBeGreaterThanOrEqual(12);
+            swappedAt = game.ticks;
+          }
+          for (const event of stepArcade(game, input)) events.add(event);
+        }
+        expect([...events].sort()).toEqual(["coin", "point", "shield", "stage", "swap"]);
+      }),
+      { numRuns: 20 },
+    );
+  });
+});
