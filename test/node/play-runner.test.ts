@@ -1,0 +1,201 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeEach, describe, expect, it } from "vitest";
+import { Hd44780, Pcf8574 } from "../../src/lcd/index.ts";
+import { parseRecording } from "../../src/replay/recording.ts";
+import { replayRunner } from "../../src/replay/runner.ts";
+import { tilecade } from "../support/cli.ts";
+import { playInTerminal } from "../support/pty.ts";
+
+/** On this Classic course the first obstacle passes a ship that stays put, and the second hits it. */
+const SHORT_COURSE = ["--seed", "s6"];
+
+let folder: string;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "tilecade-runner-"));
+  return () => rmSync(folder, { recursive: true });
+});
+
+function play(args: string[], options = {}) {
+  const env = { XDG_STATE_HOME: folder, NODE_PATH: folder, ...options.env };
+  return playInTerminal(["play", "runner", ...args], { ...options, env });
+}
+
+async function start(game, started = /│ [> ]{2}.*█/) {
+  await game.waitFor(/Esc quit/);
+  game.type(" ");
+  await game.waitFor(started);
+}
+
+async function playToTheEnd(game) {
+  // The game pauses itself when a busy machine stalls it.
+  for (; !/GAME OVER/.test(game.screen()); await sleep(150)) if (/Paused/.test(game.screen())) game.type("p");
+}
+
+it("is played to a game over, keeps the best score and saves a true recording", async () => {
+  const file = join(folder, "run.tilecade");
+  const game = play([...SHORT_COURSE, "--record", file]);
+  await start(game);
+  game.type("\x1b[B");
+  await game.waitFor(/█ {2}0 │\n *│ >/);
+  game.type(" ");
+  await game.waitFor(/│ >.*█ {2}0 │/);
+  await playToTheEnd(game);
+  await game.waitFor(/GAME OVER 1.*\n.*New best!/);
+  game.type("\x1b");
+  expect(await game.ended()).toEqual({ status: 0, isRestored: true });
+  expect(game.screen()).toContain("Best run: 1 point.");
+  // One clearing of the screen, at the start: nothing flickers.
+  expect(game.output().split("[2J")).toHaveLength(2);
+
+  const recording = parseRecording(readFileSync(file, "utf8"));
+  expect(replayRunner(recording)).toEqual(recording.result);
+  expect(recording.result).toMatchObject({ mode: "classic", score: 1, crashed: true });
+  await play([]).waitFor("RUNNER Best 1");
+});
+
+it("swaps once for a held key", async () => {
+  const file = join(folder, "run.tilecade");
+  const game = play(["--record", file]);
+  await game.waitFor("RUNNER");
+  game.type("\r");
+  await game.waitFor(/│ >/);
+  game.type(" ".repeat(30));
+  await game.waitFor(/█ {2}0 │\n *│ >/);
+  await sleep(400);
+  game.type("q");
+  await game.ended();
+  expect(JSON.parse(readFileSync(file, "utf8")).play.inputs).toMatch(/^(0\S* )?1 -1\S*$/);
+});
+
+it("pauses, writes nothing while paused, and fits itself to the window", async () => {
+  const game = play(["--mode", "arcade"], { columns: 120, rows: 30, env: { NO_COLOR: "1" } });
+  await game.waitFor(/▀.*▄/);
+  game.resize(80, 24);
+  await game.waitFor(/[⠁-⣿]/);
+  game.resize(44, 8);
+  await game.waitFor("ARCADE RUNNER");
+  await start(game, /STAGE 1/);
+  game.type("p");
+  await game.waitFor(/PAUSED[^$]*Paused/);
+  const written = game.output();
+  await sleep(300);
+  expect(game.output()).toBe(written);
+  expect(written).not.toContain("[38;");
+  game.resize(3, 1);
+  game.resize(44, 8);
+  game.type("p");
+  await game.waitFor(/█S1/);
+});
+
+it("shows a demo when it is left alone", async () => {
+  await play([]).waitFor(/█BOT/);
+});
+
+it.each([
+  ["Ctrl-C", (game) => game.type("\x03"), 130],
+  ["SIGTERM", (game) => game.signal("SIGTERM"), 143],
+])("restores the terminal on %s", async (_, stop, status) => {
+  const game = play([]);
+  await start(game);
+  stop(game);
+  expect(await game.ended()).toEqual({ status, isRestored: true });
+});
+
+it("plays on beside a damaged file of best scores, and leaves it as it is", async () => {
+  mkdirSync(join(folder, "tilecade"));
+  writeFileSync(join(folder, "tilecade", "runner.json"), "{");
+  const game = play([], { columns: 90 });
+  await start(game);
+  game.type("q");
+  expect((await game.ended()).status).toBe(0);
+  expect(game.screen()).toContain("could not be saved");
+  expect(readFileSync(join(folder, "tilecade", "runner.json"), "utf8")).toBe("{");
+});
+
+it.each([
+  [[], /needs a terminal/],
+  [["--mode", "turbo"], /classic, arcade, daily/],
+  [["--mode", "daily", "--seed", "x"], /date is its seed/],
+  [["--address", "0x27"], /needs --i2c/],
+  [["--i2c", "999", "--address", "27"], /0x20 to 0x27/],
+  [["--i2c", "999"], /npm install i2c-bus/],
+  [["--record", "package.json"], /already exists/],
+  [["--record", "no/such/folder"], /folder is missing/],
+])("refuses %j", (args, message) => {
+  expect(tilecade(["play", "runner", ...args])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+describe("with --i2c", () => {
+  /** Stands in for the i2c-bus package: it logs the bytes, and fails with `code` after `goodWrites` transfers. */
+  function installBus({ code = "", goodWrites = 1e9 } = {}) {
+    const log = join(folder, "bus.log");
+    writeFileSync(log, "");
+    writeFileSync(
+      join(folder, "i2c-bus.js"),
+      `let left = ${goodWrites};
+      exports.openSync = (bus) => ({
+        i2cWriteSync(address, length, bytes) {
+          if (!Buffer.isBuffer(bytes) || bus !== 999 || address !== 0x3f) throw new Error("wrong call");
+          if (left-- <= 0) throw Object.assign(new Error("failed"), { code: "${code}" });
+          require("node:fs").appendFileSync(${JSON.stringify(log)}, bytes.subarray(0, length));
+          return length;
+        },
+        closeSync() {},
+      });`,
+    );
+    return () => {
+      const backpack = new Pcf8574(new Hd44780());
+      for (const byte of readFileSync(log)) backpack.write(byte);
+      return { text: backpack.chip.lines().join("\n"), backlight: backpack.backlight };
+    };
+  }
+  const BUS = ["--i2c", "999", "--address", "0x3f"];
+
+  it("shows the game on the panel, and switches it off at the end", async () => {
+    const panel = installBus();
+    const shows = (text) =>
+      expect.poll(panel, { timeout: 60_000 }).toEqual({ text: expect.stringMatching(text), backlight: true });
+    const game = play([...BUS, "--mode", "arcade"]);
+    await shows(/ARCADE RUNNER/);
+    game.type(" ");
+    await shows(/^[⓪①-⑦].{11}█ {2}0\n.{12}█S1[⓪①-⑦]$/);
+    game.type("p");
+    await shows(/PAUSED/);
+    game.type("\x1b");
+    expect(await game.ended()).toEqual({ status: 0, isRestored: true });
+    expect(panel()).toEqual({ text: expect.stringMatching(/^\s+$/), backlight: false });
+  });
+
+  it.each([
+    ["ENOENT", /no \/dev\/i2c-999.*raspi-config/s],
+    ["EACCES", /permission.*usermod -aG i2c/s],
+    ["EBUSY", /kernel driver/],
+    ["EREMOTEIO", /Nothing answers at address 0x3f.*i2cdetect -y 999/s],
+  ])("says what to do about %s", async (code, advice) => {
+    installBus({ code, goodWrites: 0 });
+    const game = play(BUS);
+    expect(await game.ended()).toEqual({ status: 2, isRestored: true });
+    expect(game.output()).toMatch(advice);
+  });
+
+  it("says what to do about a package that was not compiled", async () => {
+    writeFileSync(join(folder, "i2c-bus.js"), 'throw new Error("Could not locate the bindings file.");');
+    const game = play(BUS);
+    await game.ended();
+    expect(game.output()).toMatch(/bindings file.*npm rebuild i2c-bus/s);
+  });
+
+  it("restores the terminal when a wire comes loose in the middle of a run", async () => {
+    installBus({ code: "EIO", goodWrites: 30 });
+    const game = play([...BUS, "--mode", "arcade"]);
+    await start(game, /Nothing answers/);
+    expect(await game.ended()).toEqual({ status: 2, isRestored: true });
+  });
+});
