@@ -33,3 +33,21 @@ export async function storeSolves(page: Page, history: string, solves: ReturnTyp
     [history, JSON.stringify(solves)],
   );
 }
+
+/** Call before the page loads. `solveDaysRead` in the page then counts the records of solves that it has read. */
+export function countSolveDaysRead(page: Page) {
+  return page.addInitScript(() => {
+    window.solveDaysRead = 0;
+    for (const method of ["get", "getAll"]) {
+      const original = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (query) {
+        const request = original.call(this, query);
+        if ((query?.lower ?? query)?.[0] !== "puzzle-solves") return request;
+        request.addEventListener("success", () => {
+          window.solveDaysRead += method === "get" ? 1 : request.result.length;
+        });
+        return request;
+      };
+    }
+  });
+}
