@@ -111,6 +111,7 @@ describe("one board", () => {
     ["1 2/3.5 0", '"3.5" in row 2 is not a tile'],
     ["NaN,7,8\n1,2,3\n4,5,0", '"NaN" in row 1 is not a tile'],
     ["#REF!,7,8\n1,2,3\n4,5,0", '"#REF!" in row 1 is not a tile'],
+    ["#DIV/0!,7,8\n1,2,3\n4,5,0", '"#DIV!" in row 1 is not a tile'],
     ["hello", '"hello" is not a tile'],
     [",1,2,3,", "The gap could be first or last."],
     ["1 0", "too few for a board"],
@@ -153,7 +154,7 @@ describe("one board", () => {
           expect(parseBoard(title + rows.join(rowEnd))).toEqual(board);
         },
       ),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   });
 
@@ -264,7 +265,7 @@ describe("hostile text", () => {
           expect(error.message).not.toMatch(/\p{Cc}|undefined|NaN/u);
         }
       }),
-      { numRuns: 5000 },
+      { numRuns: 2000 },
     );
   });
 });

@@ -10,7 +10,7 @@ export interface Line {
 /** Stands for a line break inside a list, where it ends no row. */
 const SOFT_BREAK = "\v";
 /** A spreadsheet's errors, such as "#REF!", are bad cells and no comments. */
-const COMMENT = /^[\s,;]*#(?!N\/A|[A-Z/0]{3,5}[!?])/;
+const COMMENT = /^[\s,;]*#(?![A-Z]{2,5}[!?])/;
 const TRAILING_COMMENT = /\s#.*/;
 /** The lines of a drawn frame or of a Markdown table, such as "+---+---+". */
 const FRAME = /^(?=.*[-=─━═])(?=.*[+|┌-╋╒-╬])[-+=|:\s─-╿]+$/;
@@ -25,6 +25,7 @@ function tidy(text: string): string {
     .replace(/[\p{Zs}\uff01-\uffee]/gu, (sign) => sign.normalize("NFKC"))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\p{Cf}|["'`‘’“”„]|\cZ$/gu, "")
+    .replace(/#DIV\/0!|#N\/A/g, (error) => `${error.replace(/[/0!]/g, "")}!`)
     .replace(/[–—−]/g, "-")
     .replace(/[│┃║]/g, "|")
     .replace(/[({]/g, "[")
