@@ -35,6 +35,7 @@ export function createHinter(onImproved: () => void): Hinter {
     running = { board, stopping };
     // Lets the move that asked for this be drawn first.
     await Promise.resolve();
+    if (signal.aborted) return;
     let last: Solution | undefined;
     const accept = (best: Solution): void => {
       if (signal.aborted || best === last) return;

@@ -27,6 +27,7 @@ type Outcome = TimedSolution | { error: string; exit: number } | "skipped";
 /** How far the other cores may run ahead while one hard board holds up the output. */
 const MOST_BOARDS_AHEAD = 256;
 const LONGEST_ECHO = 200;
+const SAME_INTERRUPT_MS = 1000;
 const EXIT_INTERRUPTED = 130;
 
 export async function runSolve(words: readonly string[], flags: SolveFlags): Promise<void> {
@@ -39,8 +40,12 @@ export async function runSolve(words: readonly string[], flags: SolveFlags): Pro
   const timeMs = flags.time === undefined ? undefined : flags.time * 1000;
   const progress = createProgress(timeMs, () => countOf(readBoards(text, size)));
   const pool = createPool({ goal: flags.goal, timeMs }, isBatch ? "batch" : progress.showSearch);
-  // A second Ctrl-C finds no listener, and ends the program at once.
-  process.once("SIGINT", pool.stop);
+  const interrupt = (): void => {
+    pool.stop();
+    // Under npx one Ctrl-C arrives twice. A later one finds no listener, and ends the program at once.
+    setTimeout(() => process.off("SIGINT", interrupt), SAME_INTERRUPT_MS).unref();
+  };
+  process.on("SIGINT", interrupt);
 
   const queue: { entry: Entry; outcome: Promise<Outcome> }[] = [];
   let answered = 0;
@@ -61,7 +66,6 @@ export async function runSolve(words: readonly string[], flags: SolveFlags): Pro
     }
   } finally {
     progress.close();
-    process.off("SIGINT", pool.stop);
     await pool.close();
   }
   if (!pool.isStopped()) return;
