@@ -25,12 +25,12 @@ function readBests(): Map<string, number> {
   return new Map(Object.entries(file.bests));
 }
 
-/** The best scores, by `scoreKey`. */
+/** The best scores, by `scoreKey`. The game is playable without them. */
 export function loadBests(): Map<string, number> {
   try {
     return readBests();
-  } catch {
-    // The game is playable without them. `saveBest` names the fault, once the player can see it.
+  } catch (error) {
+    warn(`The best scores in ${bestsPath()} cannot be read, and are left as they are. ${messageOf(error)}`);
     return new Map();
   }
 }

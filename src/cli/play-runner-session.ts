@@ -11,7 +11,7 @@ import { scoreKey } from "../runner/modes.ts";
 import { TICKS_PER_SECOND } from "../runner/rules.ts";
 import { LONGEST_SEED } from "../runner/schemas.ts";
 import { openBackpack } from "./i2c.ts";
-import { print } from "./output.ts";
+import { print, warn } from "./output.ts";
 import type { RunnerOptions } from "./play-runner.ts";
 import { checkRecordingPath, loadBests, saveBest, saveRecording } from "./play-runner-files.ts";
 import { createRepeatFilter } from "./play-runner-keys.ts";
@@ -51,6 +51,7 @@ export async function playRunner(options: RunnerOptions): Promise<void> {
     backpack?.close();
   }
   if (best) await print(`Best run: ${plural(best.state.score, "point")}.`);
+  else if (options.record !== undefined) warn("No run was played, so nothing was recorded.");
 }
 
 function checkOptions({ mode, seed, record, i2c, address }: RunnerOptions): void {

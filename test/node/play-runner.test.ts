@@ -111,7 +111,7 @@ it("plays on beside a damaged file of best scores, and leaves it as it is", asyn
   await start(game);
   game.type("q");
   expect((await game.ended()).status).toBe(0);
-  expect(game.screen()).toContain("could not be saved");
+  expect(game.output()).toMatch(/cannot be read.*could not be saved/s);
   expect(readFileSync(join(folder, "tilecade", "runner.json"), "utf8")).toBe("{");
 });
 
