@@ -25,6 +25,15 @@ async function openHistory(page) {
   await button(page, "History").click();
 }
 
+function storedCount(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const records = (await done(indexedDB.open("tilecade"))).transaction("records").objectStore("records");
+    return (await done(records.get(["puzzle-summaries", "4x4/single"]))).value.count;
+  });
+}
+
 /** In any position, at least one of these moves. */
 async function abandonGame(page) {
   await pressMoves(page, "UD");
@@ -93,8 +102,11 @@ test("two tabs lose none of each other's results, even while one deletes", async
   await openHistory(page);
   await expect(page.getByText("6 solves, 4 DNFs.")).toBeVisible();
   await abandonGame(other);
+  await expect.poll(() => storedCount(page)).toBe(7);
   await button(page, "Delete solve 1").click();
   await expect(stat(page, "Best")).toHaveText("0:10.0");
+  // The summary counts the DNF that the open sheet never saw.
+  expect(await storedCount(page)).toBe(6);
   await openHistory(other);
   await expect(other.getByText("6 solves, 5 DNFs.")).toBeVisible();
   await expect(stat(other, "Best")).toHaveText("0:10.0");

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { createRandom, nextBelow } from "../../src/core/random.ts";
 import { button, expect, reload, test } from "../support/browser.ts";
 import { boardOnScreen, expectBoard, openBoard, pressMoves } from "../support/puzzle-page.ts";
 
@@ -105,6 +107,27 @@ test("a file that cannot be used is explained, and changes nothing", async ({ pa
   await expect(gallery(page)).toHaveCount(6);
 });
 
+test("a file with garbled bytes is opened or explained", async ({ page }) => {
+  const random = createRandom("garbled photos");
+  for (const name of [
+    "orientation-6.jpg",
+    "quarters.png",
+    "quarters.webp",
+    "quarters.gif",
+    "quarters.avif",
+  ]) {
+    for (const count of [1, 12]) {
+      const bytes = sample(name);
+      for (let step = 0; step < count; step++)
+        bytes[nextBelow(random, bytes.length)] = nextBelow(random, 256);
+      await choose(page, name, bytes);
+      await expect(cropArea(page).or(page.getByRole("alert").filter({ hasText: name }))).toBeVisible();
+      await button(page, (await cropArea(page).isVisible()) ? "Close" : "Dismiss").click();
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+  }
+});
+
 test("a huge photo is stored scaled down, and a single pixel plays too", async ({ page }) => {
   await choose(page, "wide.png", blackPng(8660, 5774));
   await expect(cropArea(page).locator("img")).toHaveJSProperty("naturalWidth", 3000);
@@ -190,7 +213,9 @@ test("the gallery keeps a photo once, crops it again, deletes it and brings it b
 
   await button(page, "Crop again").click();
   await page.getByRole("slider", { name: "Zoom" }).fill("4");
-  for (let step = 0; step < 14; step++) await cropArea(page).press("ArrowDown");
+  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await cropArea(page).focus();
+  for (let step = 0; step < 14; step++) await page.keyboard.press("ArrowDown");
   await use(page, "red green red green");
   await expect(input(page)).toBeFocused();
 

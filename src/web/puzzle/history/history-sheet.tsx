@@ -67,14 +67,14 @@ function History({ history }: { history: string }): VNode {
 
   const toggle = async (solve: Solve, number: number): Promise<void> => {
     const isDeleted = !deleted.has(solve);
-    const isSaved = await (isDeleted ? deleteSolve(history, solveId(solve)) : restoreSolve(history, solve));
+    const after = (solves ?? []).filter((each) => (each === solve ? !isDeleted : !deleted.has(each)));
+    const isSaved = await (isDeleted
+      ? deleteSolve(history, solveId(solve), after)
+      : restoreSolve(history, solve, after));
     if (!isSaved) return;
-    setDeleted((before) => {
-      const after = new Set(before);
-      if (isDeleted) after.add(solve);
-      else after.delete(solve);
-      return after;
-    });
+    setDeleted(
+      (before) => new Set(isDeleted ? [...before, solve] : [...before].filter((each) => each !== solve)),
+    );
     setNews(`Solve ${number} ${isDeleted ? "deleted" : "restored"}.`);
   };
 
@@ -108,5 +108,5 @@ function totalsOf(solves: readonly Solve[]): string {
   const abandoned = solves.length - finished.length;
   const fewest = bestOf(finished.map((solve) => solve.moves));
   const count = plural(solves.length, "solve") + (abandoned > 0 ? `, ${plural(abandoned, "DNF")}` : "");
-  return fewest === undefined ? `${count}.` : `${count}. Shortest: ${plural(fewest, "move")}.`;
+  return fewest === undefined ? `${count}.` : `${count}.\nShortest: ${plural(fewest, "move")}.`;
 }

@@ -33,12 +33,16 @@ function remember(history: string, summary: Summary): Summary {
 
 const lastSeen = (history: string): Summary => seen.peek()[history] ?? NO_SOLVES;
 
+function writeSummary(transaction: Transaction, history: string, summary: Summary): Promise<boolean> {
+  return summaries.within(transaction).update(history, () => (summary.count > 0 ? summary : undefined));
+}
+
 /** Reads a whole history, and takes the chance to put its summary right. */
 async function readAll(transaction: Transaction, history: string) {
   const days = await solveDays.within(transaction).list(`${history}/`);
   const solves = days.flatMap(([, day]) => day);
   const summary = summarise(solves);
-  await summaries.within(transaction).update(history, () => (solves.length > 0 ? summary : undefined));
+  await writeSummary(transaction, history, summary);
   return { solves, summary };
 }
 
@@ -53,7 +57,7 @@ async function addSolve(history: string, solve: Solve): Promise<Summary> {
     const before = await readSummary(transaction, history);
     const days = solveDays.within(transaction);
     if (await days.update(dayId(history, solve.atMs), (day = []) => joinSolves(day, [solve]))) {
-      await summaries.within(transaction).update(history, () => summarise([solve], before));
+      await writeSummary(transaction, history, summarise([solve], before));
     }
     return before;
   });
@@ -107,31 +111,40 @@ export async function loadSolves(history: string): Promise<readonly Solve[]> {
   return all?.solves ?? (await solveDays.list(`${history}/`)).flatMap(([, day]) => day);
 }
 
-/** Resolves to whether the change was saved. */
+/**
+ * Resolves to whether the change was saved. Only the whole history knows its next best, so a caller that holds
+ * it passes what it `expects` it to become. That saves reading it again, unless another tab has changed it.
+ */
 async function editDay(
   history: string,
   atMs: number,
   change: (day: readonly Solve[]) => readonly Solve[],
+  expects: readonly Solve[] = [],
 ): Promise<boolean> {
-  const all = await transact(undefined, async (transaction) => {
+  const summary = await transact(undefined, async (transaction) => {
+    let { checksum } = await readSummary(transaction, history);
     await solveDays.within(transaction).update(dayId(history, atMs), (day = []) => {
       const changed = change(day);
+      checksum = (checksum + summarise(changed).checksum - summarise(day).checksum) >>> 0;
       return changed.length > 0 ? changed : undefined;
     });
-    // The solve may have been the best, and only the whole history knows the next best.
-    return readAll(transaction, history);
+    const expected = summarise(expects);
+    if (expected.checksum !== checksum) return (await readAll(transaction, history)).summary;
+    await writeSummary(transaction, history, expected);
+    return expected;
   });
-  if (all) remember(history, all.summary);
-  return all !== undefined;
+  if (summary) remember(history, summary);
+  return summary !== undefined;
 }
 
-export function deleteSolve(history: string, id: string): Promise<boolean> {
+export function deleteSolve(history: string, id: string, expects?: readonly Solve[]): Promise<boolean> {
+  const without = (day: readonly Solve[]) => day.filter((solve) => solveId(solve) !== id);
   // An id begins with its solve's moment.
-  return editDay(history, Number.parseInt(id, 10), (day) => day.filter((solve) => solveId(solve) !== id));
+  return editDay(history, Number.parseInt(id, 10), without, expects);
 }
 
-export function restoreSolve(history: string, solve: Solve): Promise<boolean> {
-  return editDay(history, solve.atMs, (day) => joinSolves(day, [solve]));
+export function restoreSolve(history: string, solve: Solve, expects: readonly Solve[]): Promise<boolean> {
+  return editDay(history, solve.atMs, (day) => joinSolves(day, [solve]), expects);
 }
 
 /** Takes back a `recordSolve`. */
