@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import type { Size } from "../../../puzzle/board.ts";
 import { type BoardPicture, cutToBoard, drawPart, toJpeg } from "./canvas.ts";
 import type { Crop } from "./crop.ts";
+import { isCutShort } from "./file-format.ts";
 
 const STORED_PIXELS = 3000;
 const THUMBNAIL_PIXELS = 360;
@@ -28,6 +29,7 @@ function backdropFor(context: OffscreenCanvasRenderingContext2D): string {
 const darkroom = {
   /** Decodes a file upright, and scales it down. What the camera noted, such as the place, is left behind. */
   async develop(file: Blob): Promise<{ jpeg: Blob; thumbnail: Blob; size: Size }> {
+    if (isCutShort(new Uint8Array(await file.arrayBuffer()))) throw new Error("The file is incomplete.");
     const photo = shrink(await createImageBitmap(file), STORED_PIXELS);
     const thumbnail = shrink(photo.canvas, THUMBNAIL_PIXELS);
     const backdrop = backdropFor(thumbnail);

@@ -4,9 +4,10 @@ import { formatBytes, quote } from "../../../core/text.ts";
 import type { Size } from "../../../puzzle/board.ts";
 import { WHOLE_PICTURE } from "./crop.ts";
 import { inDarkroom } from "./darkroom.ts";
+import { HEAD_BYTES } from "./file-format.ts";
 import type { OpenPhoto } from "./gallery.ts";
 import { LONGEST_NAME } from "./photos.stored.ts";
-import { explainRefusal, HEAD_BYTES } from "./refusal.ts";
+import { explainRefusal } from "./refusal.ts";
 import { PHOTO_ID_PREFIX } from "./state.ts";
 
 const MOST_BYTES = 100 * 1024 * 1024;

@@ -1,0 +1,45 @@
+/** Enough of a file for `formatOf`. */
+export const HEAD_BYTES = 64;
+
+/** Names lie: a phone's HEIC often arrives as ".jpg". AVIF shares HEIC's container, so it is tried first. */
+const SIGNATURES = [
+  ["JPEG", /^\xff\xd8\xff/],
+  ["PNG", /^\x89PNG/],
+  ["GIF", /^GIF8/],
+  ["WebP", /^RIFF.{4}WEBP/s],
+  ["AVIF", /^.{4}ftyp.*avi[fs]/s],
+  ["HEIC", /^.{4}ftyp.*(hei[cmsx]|hev[cx]|m[is]f1)/s],
+] as const;
+
+const JPEG_MARKER = 0xff;
+const JPEG_SCAN = 0xda;
+const JPEG_END = [JPEG_MARKER, 0xd9];
+const PNG_END = [...new TextEncoder().encode("IEND")];
+
+export function formatOf(bytes: Uint8Array): (typeof SIGNATURES)[number][0] | undefined {
+  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
+  return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
+}
+
+/** Whether a file breaks off before its end. Firefox would decode what there is of it without complaint. */
+export function isCutShort(bytes: Uint8Array): boolean {
+  const format = formatOf(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (format === "WebP") return view.getUint32(4, true) > bytes.length;
+  if (format === "PNG") return !contains(bytes, PNG_END);
+  if (format !== "JPEG") return false;
+  // The segments before the picture may hold a thumbnail with an end of its own, and phones put a video after it.
+  let at = 2;
+  while (at + 4 <= bytes.length && bytes[at] === JPEG_MARKER && bytes[at + 1] !== JPEG_SCAN) {
+    at += bytes[at + 1] === JPEG_MARKER ? 1 : 2 + view.getUint16(at + 2);
+  }
+  return !contains(bytes.subarray(at), JPEG_END);
+}
+
+function contains(bytes: Uint8Array, run: readonly number[]): boolean {
+  const [first = 0] = run;
+  for (let at = bytes.indexOf(first); at >= 0; at = bytes.indexOf(first, at + 1)) {
+    if (run.every((byte, offset) => bytes[at + offset] === byte)) return true;
+  }
+  return false;
+}
