@@ -66,8 +66,8 @@ export const LEVEL = {
 
 /** A falling bonus. */
 export const DROP = {
-  width: 28,
-  height: 14,
+  width: 36,
+  height: 22,
   fallPerTick: 50 / TICKS_PER_SECOND,
   driftPerTick: 100 / TICKS_PER_SECOND,
 } as const;

@@ -176,18 +176,18 @@ export const ENDING = [
     `
     ......dd......  ......55......
     ......cc......
-    .d...yzzy...d.  .4..........4.
+    .d...b**b...d.  .4....m.....4.
     .c...cccc...c.
     c.c..ciic..c.c
-    czc.EccccE.czc  .*..........*.
-    cic.bbbbbb.cic  .j....m.....g.
+    czc.EccccE.czc  .*..........p.
+    cic.bbbbbb.cic  .j..........g.
     c*cvbcvvcbvc*c  .&....l.....&.
     cbc@b....b@cbc  .f..........f.
     bbbbb....bbbbb  >............W
-    b!bbb!..!bbb!b  ?..b.....*b..?
-    #bbababbababb#  .-.m..w~..c.d.
+    b!bbb!..!bbb!b  ?..b.........?
+    #bbababbababb#  .-....w~..c.d.
     ..............
-    hh!..hhhh..!hh  bp...bw.....pb
+    hh!..hhhh..!hh  b....+w.....pb
     `,
   ),
 ];
