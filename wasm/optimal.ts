@@ -7,7 +7,7 @@
 // depth first over batches of nodes, in short loops without branches, whose lookups overlap.
 
 import { AutomatonBuilder, cellOfEdge, edgeAt, edgeCountOf, moveOfEdge, stateAfter } from "./automaton";
-import { isFurther, prepareMoves, settle, slide, TableBuilder } from "./patterns";
+import { bitAddressOf, isFurther, prepareMoves, settle, slide, TableBuilder } from "./patterns";
 import { cellCount, mirror, MOST_CELLS, MOVES, neighbour, setSize } from "./small-grid";
 
 const MOST_GROUPS = 3;
@@ -60,8 +60,18 @@ class Candidate {
   edge: u32;
   plain: i32;
   mirrored: i32;
-  plainFurther: i32;
-  mirroredFurther: i32;
+  plainAddress: usize;
+  mirroredAddress: usize;
+  plainByte: i32;
+  mirroredByte: i32;
+
+  @inline get plainFurther(): i32 {
+    return isFurther(this.plain, this.plainAddress, this.plainByte);
+  }
+
+  @inline get mirroredFurther(): i32 {
+    return isFurther(this.mirrored, this.mirroredAddress, this.mirroredByte);
+  }
 }
 
 /** The nodes at one depth, which are stored right after these fields. */
@@ -154,7 +164,8 @@ export function play(move: i32): void {
 
 function playInView(view: i32, table: usize, from: i32, to: i32): i32 {
   const position = slide(root.position(view), from, to);
-  const further = isFurther(table, position, from);
+  const address = bitAddressOf(table, position, from);
+  const further = isFurther(position, address, load<u8>(address >> 3));
   root.setPosition(view, settle(position, further));
   return 2 * further - 1;
 }
@@ -202,7 +213,8 @@ export function searchSlice(length: i32, nodes: i32): i32 {
     if (nodesLeft <= 0) return PAUSED;
     const end = listCandidates(level);
     slideCandidates(end);
-    keepPromising(end, levelAt(++depth));
+    readTables(end);
+    fillLevel(levelAt(++depth), keepPromising(end));
   }
   return EXHAUSTED;
 }
@@ -245,42 +257,55 @@ function slideCandidates(end: usize): void {
     const from = cellOfEdge(candidate.edge);
     const to = cellOfEdge(parent.edge);
     const tile = parent.tileAt(from);
-    candidate.plain = slide(parent.position(plainViewOf[tile]), from, to);
-    candidate.mirrored = slide(parent.position(mirroredViewOf[tile]), mirrorOf[from], mirrorOf[to]);
-  }
-  for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
-    const candidate = changetype<Candidate>(address);
-    const from = cellOfEdge(candidate.edge);
-    const tile = candidate.parent.tileAt(from);
-    candidate.plainFurther = isFurther(plainTableOf[tile], candidate.plain, from);
-    candidate.mirroredFurther = isFurther(mirroredTableOf[tile], candidate.mirrored, mirrorOf[from]);
+    const plain = slide(parent.position(plainViewOf[tile]), from, to);
+    const mirrored = slide(parent.position(mirroredViewOf[tile]), mirrorOf[from], mirrorOf[to]);
+    candidate.plain = plain;
+    candidate.mirrored = mirrored;
+    candidate.plainAddress = bitAddressOf(plainTableOf[tile], plain, from);
+    candidate.mirroredAddress = bitAddressOf(mirroredTableOf[tile], mirrored, mirrorOf[from]);
   }
 }
 
-function keepPromising(end: usize, level: Level): void {
-  let keptEnd = 0;
+/** These loads miss the cache. In a loop with nothing else, dozens of them are under way at once. */
+function readTables(end: usize): void {
   for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
     const candidate = changetype<Candidate>(address);
-    const parent = candidate.parent;
-    const slack = (parent.plainSlack - candidate.plainFurther) | (parent.mirroredSlack - candidate.mirroredFurther);
-    kept[keptEnd] = candidate;
-    keptEnd += i32(slack >= 0);
+    candidate.plainByte = load<u8>(candidate.plainAddress >> 3);
+    candidate.mirroredByte = load<u8>(candidate.mirroredAddress >> 3);
   }
+}
+
+/** Returns how many it has put in `kept`. */
+function keepPromising(end: usize): i32 {
+  let count = 0;
+  for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
+    const candidate = changetype<Candidate>(address);
+    const plainSlack = candidate.parent.plainSlack - candidate.plainFurther;
+    const mirroredSlack = candidate.parent.mirroredSlack - candidate.mirroredFurther;
+    kept[count] = candidate;
+    count += i32((plainSlack | mirroredSlack) >= 0);
+  }
+  return count;
+}
+
+function fillLevel(level: Level, count: i32): void {
   let free = (level.next = changetype<usize>(level) + offsetof<Level>());
-  for (let index = 0; index < keptEnd; index++, free += NODE_BYTES) {
+  for (let index = 0; index < count; index++, free += NODE_BYTES) {
     const candidate = kept[index];
     const parent = candidate.parent;
-    const node = changetype<Node>(free);
+    const plainFurther = candidate.plainFurther;
+    const mirroredFurther = candidate.mirroredFurther;
     const from = cellOfEdge(candidate.edge);
     const tile = parent.tileAt(from);
+    const node = changetype<Node>(free);
     node.tiles = moveTile(parent.tiles, tile, from, cellOfEdge(parent.edge));
     node.parent = parent;
     node.edge = candidate.edge;
-    node.plainSlack = parent.plainSlack - candidate.plainFurther;
-    node.mirroredSlack = parent.mirroredSlack - candidate.mirroredFurther;
+    node.plainSlack = parent.plainSlack - plainFurther;
+    node.mirroredSlack = parent.mirroredSlack - mirroredFurther;
     node.copyPositions(parent);
-    node.setPosition(plainViewOf[tile], settle(candidate.plain, candidate.plainFurther));
-    node.setPosition(mirroredViewOf[tile], settle(candidate.mirrored, candidate.mirroredFurther));
+    node.setPosition(plainViewOf[tile], settle(candidate.plain, plainFurther));
+    node.setPosition(mirroredViewOf[tile], settle(candidate.mirrored, mirroredFurther));
   }
   level.end = free;
 }

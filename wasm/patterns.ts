@@ -2,15 +2,18 @@
 //
 // A group's position is a zone (the cells that it fills, and the pocket of other cells that the gap is in)
 // and an order (which tile is where, in reading order). A move changes the distance by exactly one, so a
-// single bit of it tells up from down, and that bit is all that a table keeps. A zone's 720 orders are one
-// block of bits, and the breadth-first search that fills a table maps whole blocks at a time.
+// single bit of it tells up from down, and that bit is all that a table keeps. The breadth-first search
+// that fills a table holds a zone's 720 orders as one block of bits, and maps whole blocks at a time.
 
 import { cellCount, MOST_CELLS, MOVES, neighbour, NOWHERE } from "./small-grid";
 
 const MOST_TILES = 6;
 const ORDERS = 720;
 const BLOCK_BYTES = 96;
-const MOST_ZONES = 1 << 16;
+/** No board has more. 2x8 comes closest. */
+const MOST_ZONES = 26 * 1024;
+/** A table has a row for each order. Most moves keep the order, so they stay near in memory. */
+const ROW_BYTES = MOST_ZONES / 8;
 
 /** For a set of filled cells: its index in `zonesOf`. The detour keeps that table small enough for the cache. */
 const indexOf = changetype<StaticArray<u16>>(memory.data(2 << MOST_CELLS, 64));
@@ -49,13 +52,16 @@ export function slide(position: i32, from: i32, to: i32): i32 {
   return (position & (3 << 26)) | (order << 16) | (filled ^ (1 << from) ^ (1 << to));
 }
 
+/** Where `table` keeps a position: an address, counted in bits. */
+@inline
+export function bitAddressOf(table: usize, position: i32, gap: i32): usize {
+  return 8 * table + ((position >> 16) & 0x3ff) * MOST_ZONES + zoneOf(position & 0xffff, gap);
+}
+
 /** Of a position fresh from `slide`: 1 when the slide led away from home, 0 when it led towards it. */
 @inline
-export function isFurther(table: usize, position: i32, gap: i32): i32 {
-  const order = (position >> 16) & 0x3ff;
-  const zone = zoneOf(position & 0xffff, gap);
-  const stored = <i32>load<u8>(table + zone * BLOCK_BYTES + (order >> 3)) >> (order & 7);
-  return ~(stored ^ (((position >> 26) + 1) >> 1)) & 1;
+export function isFurther(position: i32, bitAddress: usize, byte: i32): i32 {
+  return ~((byte >> (<i32>bitAddress & 7)) ^ (((position >> 26) + 1) >> 1)) & 1;
 }
 
 /** Brings the distance of a position fresh from `slide` up to date. */
@@ -121,6 +127,8 @@ function allocateZeroed(bytes: i32): usize {
   return changetype<usize>(new StaticArray<u8>(bytes));
 }
 
+const freshOrders = changetype<StaticArray<u16>>(memory.data(2 * ORDERS));
+
 /** Fills one table, a slice at a time. */
 export class TableBuilder {
   table: usize = 0;
@@ -131,7 +139,6 @@ export class TableBuilder {
   private seen: usize = 0;
   private frontier: usize = 0;
   private nextFrontier: usize = 0;
-  private freshOrders: StaticArray<u16> = new StaticArray<u16>(ORDERS);
   private distance: i32 = 0;
   private zone: i32 = 0;
   private reached: i32 = 0;
@@ -142,7 +149,7 @@ export class TableBuilder {
     for (let count = popcnt(homes); count > 1; count--) this.orderCount *= count;
     this.numberZones(popcnt(homes));
     const bytes = this.zoneCount * BLOCK_BYTES;
-    this.table = allocateZeroed(bytes);
+    this.table = allocateZeroed(this.orderCount * ROW_BYTES);
     this.seen = allocateZeroed(bytes);
     this.frontier = allocateZeroed(bytes);
     this.nextFrontier = allocateZeroed(bytes);
@@ -186,41 +193,51 @@ export class TableBuilder {
 
   /** Records the orders of `zone` that are first reached at this distance, and passes them on. */
   private visit(zone: i32): void {
-    const block = zone * BLOCK_BYTES;
-    const frontier = this.frontier + block;
-    const seen = this.seen + block;
-    const freshOrders = this.freshOrders;
-    let freshCount = 0;
-    for (let byte = 0; byte * 8 < this.orderCount; byte += 8) {
-      let fresh = load<u64>(frontier + byte) & ~load<u64>(seen + byte);
-      store<u64>(frontier + byte, fresh);
-      if (fresh == 0) continue;
-      include(seen + byte, fresh);
-      if (this.distance & 2) include(this.table + block + byte, fresh);
-      for (; fresh != 0; fresh &= fresh - 1) freshOrders[freshCount++] = <u16>(byte * 8 + <i32>ctz(fresh));
-    }
-    // What stays in the frontier is seen by now, so it need not be cleared.
+    const freshCount = this.keepFresh(zone);
     if (freshCount == 0) return;
     this.reached += freshCount;
-
+    if (this.distance & 2) {
+      for (let index = 0; index < freshCount; index++) setBit(this.table + ROW_BYTES * freshOrders[index], zone);
+    }
     const filled = <i32>this.filledOf[zone];
     for (let tiles = filled; tiles != 0; tiles &= tiles - 1) {
       const from = ctz(tiles);
       for (let gaps = cellsBeside[from] & this.pocketOf[zone]; gaps != 0; gaps &= gaps - 1) {
-        const to = ctz(gaps);
-        const target = this.nextFrontier + zoneOf(filled ^ (1 << from) ^ (1 << to), from) * BLOCK_BYTES;
-        if (placeOf(filled, from) == placeOf(filled ^ (1 << from), to)) {
-          for (let byte = 0; byte < BLOCK_BYTES; byte += 8) include(target + byte, load<u64>(frontier + byte));
-          continue;
-        }
-        const reordering = reorderingOf(filled, from, to);
-        for (let index = 0; index < freshCount; index++) {
-          const order = <i32>reordered[reordering + freshOrders[index]];
-          store<u8>(target + (order >> 3), <i32>load<u8>(target + (order >> 3)) | (1 << (order & 7)));
-        }
+        this.passOn(zone, from, ctz(gaps), freshCount);
       }
     }
   }
+
+  /** Leaves only unseen orders in the zone's frontier, and lists them. From now on they count as seen. */
+  private keepFresh(zone: i32): i32 {
+    const frontier = this.frontier + zone * BLOCK_BYTES;
+    const seen = this.seen + zone * BLOCK_BYTES;
+    let freshCount = 0;
+    for (let byte = 0; byte < BLOCK_BYTES; byte += 8) {
+      let fresh = load<u64>(frontier + byte) & ~load<u64>(seen + byte);
+      store<u64>(frontier + byte, fresh);
+      include(seen + byte, fresh);
+      for (; fresh != 0; fresh &= fresh - 1) freshOrders[freshCount++] = <u16>(8 * byte + <i32>ctz(fresh));
+    }
+    return freshCount;
+  }
+
+  private passOn(zone: i32, from: i32, to: i32, freshCount: i32): void {
+    const filled = <i32>this.filledOf[zone];
+    const source = this.frontier + zone * BLOCK_BYTES;
+    const target = this.nextFrontier + zoneOf(filled ^ (1 << from) ^ (1 << to), from) * BLOCK_BYTES;
+    if (placeOf(filled, from) == placeOf(filled ^ (1 << from), to)) {
+      for (let byte = 0; byte < BLOCK_BYTES; byte += 8) include(target + byte, load<u64>(source + byte));
+    } else {
+      const reordering = reorderingOf(filled, from, to);
+      for (let index = 0; index < freshCount; index++) setBit(target, reordered[reordering + freshOrders[index]]);
+    }
+  }
+}
+
+@inline
+function setBit(bits: usize, index: i32): void {
+  store<u8>(bits + (index >> 3), <i32>load<u8>(bits + (index >> 3)) | (1 << (index & 7)));
 }
 
 @inline

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { isSolved, parseSize } from "../../src/puzzle/board.ts";
+import { applyMoves } from "../../src/puzzle/moves.ts";
+import { parseBoard } from "../../src/puzzle/notation.ts";
+import { shuffle } from "../../src/puzzle/shuffle.ts";
+import { search } from "../../src/puzzle/solver/search.ts";
+import { boardsByDistance, searchFor, settle } from "../support/solver.ts";
+
+const DATA = join(process.env.TILECADE_SHARED ?? "../shared", "data");
+const linesOf = (name) => readFileSync(join(DATA, name), "utf8").trim().split("\n");
+const boardsOf = (set) => linesOf(`${set}.boards.txt`).map((line) => parseBoard(line));
+const lengthsOf = (set) => linesOf(`${set}.lengths.txt`).map(Number);
+const solves = (board, { moves }) => isSolved(applyMoves(board, moves));
+
+function provedLength(board) {
+  const solution = settle(search(board));
+  return solution.optimal && solves(board, solution) ? solution.stm : undefined;
+}
+
+it("proves all of korf100 at the published lengths", () => {
+  expect(boardsOf("korf100").map(provedLength)).toEqual(lengthsOf("korf100"));
+});
+
+it.each(["2x3", "2x4", "3x3"])("proves every %s position, with the published count at each distance", (name) => {
+  const [, counts] = linesOf("depths.txt")
+    .map((line) => line.split(" "))
+    .find(([size]) => size === name);
+  const provedAtDistance = boardsByDistance(parseSize(name)).map(
+    (boards, distance) => boards.filter((board) => provedLength(board) === distance).length,
+  );
+  expect(provedAtDistance.join()).toBe(counts);
+});
+
+it.each(["korf-felner50", "hardest17"])("keeps the published optimum of %s between its bounds", (set) => {
+  const lengths = lengthsOf(set);
+  for (const [index, board] of boardsOf(set).entries()) {
+    const best = searchFor(board, 20).at(-1);
+    expect(solves(board, best)).toBe(true);
+    expect(best.lowerBound).toBeLessThanOrEqual(lengths[index]);
+    expect(best.stm).toBeGreaterThanOrEqual(lengths[index]);
+  }
+});
+
+it("solves 100x100 in under two million moves with its first beam", () => {
+  const board = shuffle({ width: 100, height: 100 }, "huge");
+  const steps = search(board);
+  const first = steps.next().value.best;
+  let best = first;
+  while (best.stm === first.stm) ({ best } = steps.next().value);
+  expect(best.stm).toBeLessThan(2_000_000);
+  expect(solves(board, best)).toBe(true);
+});
