@@ -122,7 +122,11 @@ const SECTIONS = {
     // The process's start and the reading of the board count towards the 30 seconds.
     const { lengths, wholeMs, peakBytes } = runProcess([...OURS, "29000"], deal(100, 1));
     const figure = `A fresh 100x100: ${number(lengths[0])} moves in ${number(wholeMs / 1000, 1)} s and ${number(peakBytes / 1e6)} MB`;
-    report(figure, "at most 2,000,000, 30 s and 1 GB", lengths[0] <= 2e6 && wholeMs <= 30e3 && peakBytes <= 1e9);
+    report(
+      figure,
+      "at most 2,000,000, 30 s and 1 GB",
+      lengths[0] <= 2e6 && wholeMs <= 30e3 && peakBytes <= 1e9,
+    );
   },
 
   async hardest() {
@@ -144,7 +148,8 @@ const SECTIONS = {
 
 const chosen = positionals.length > 0 ? positionals : ["4x4", "5x5", "large", "huge"];
 const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
-if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
+if (unknown)
+  throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
 console.log(`${cpus()[0].model}, Node ${process.version}, load average ${number(loadavg()[0], 1)}`);
 if (ONE_CORE.length === 0) console.log("There is no taskset here, so processes are not held to one core.");
 for (const name of chosen) await SECTIONS[name]();

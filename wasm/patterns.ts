@@ -10,8 +10,8 @@ import { cellCount, MOST_CELLS, MOVES, neighbour, NOWHERE } from "./small-grid";
 const MOST_TILES = 6;
 const ORDERS = 720;
 const BLOCK_BYTES = 96;
-/** No board has more. 2x8 comes closest. */
-const MOST_ZONES = 26 * 1024;
+/** The most are 20,482, on 2x8. */
+const MOST_ZONES = 41 * 512;
 /** A table has a row for each order. Most moves keep the order, so they stay near in memory. */
 const ROW_BYTES = MOST_ZONES / 8;
 

@@ -4,11 +4,13 @@ export const MOST_CELLS = 16;
 export const MOVES = 4;
 export const NOWHERE = -1;
 
-export let width = 0;
+let width = 0;
+export let isSquare = false;
 export let cellCount = 0;
 
 export function setSize(columns: i32, rows: i32): void {
   width = columns;
+  isSquare = columns == rows;
   cellCount = columns * rows;
 }
 

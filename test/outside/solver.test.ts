@@ -23,15 +23,18 @@ it("proves all of korf100 at the published lengths", () => {
   expect(boardsOf("korf100").map(provedLength)).toEqual(lengthsOf("korf100"));
 });
 
-it.each(["2x3", "2x4", "3x3"])("proves every %s position, with the published count at each distance", (name) => {
-  const [, counts] = linesOf("depths.txt")
-    .map((line) => line.split(" "))
-    .find(([size]) => size === name);
-  const provedAtDistance = boardsByDistance(parseSize(name)).map(
-    (boards, distance) => boards.filter((board) => provedLength(board) === distance).length,
-  );
-  expect(provedAtDistance.join()).toBe(counts);
-});
+it.each(["2x3", "2x4", "3x3"])(
+  "proves every %s position, with the published count at each distance",
+  (name) => {
+    const [, counts] = linesOf("depths.txt")
+      .map((line) => line.split(" "))
+      .find(([size]) => size === name);
+    const provedAtDistance = boardsByDistance(parseSize(name)).map(
+      (boards, distance) => boards.filter((board) => provedLength(board) === distance).length,
+    );
+    expect(provedAtDistance.join()).toBe(counts);
+  },
+);
 
 it.each(["korf-felner50", "hardest17"])("keeps the published optimum of %s between its bounds", (set) => {
   const lengths = lengthsOf(set);

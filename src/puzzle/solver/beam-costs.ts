@@ -32,8 +32,10 @@ export function lineCosts(rest: Size): Costs {
     },
     other: (rows, columns) => 18 * (rows + columns) + (90 * square(rows, columns)) / side,
     weight(up, left) {
-      // Tiles whose turn comes soon count most.
-      const linesAhead = Math.min(rest.height - 1 - up, rest.width - 1 - left);
+      const isInLine = rest.height >= rest.width ? up === side - 1 : left === side - 1;
+      if (isInLine) return PLAIN_WEIGHT;
+      // Of the other tiles, those whose turn comes soon count most.
+      const linesAhead = side - 1 - Math.max(up, left);
       return PLAIN_WEIGHT + 175 / (1 + 0.35 * linesAhead) - (55 * linesAhead) / side;
     },
     gapStep: 70 * PLAIN_WEIGHT,
