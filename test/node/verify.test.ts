@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { linkHash, parseRecording } from "../../src/replay/recording.ts";
+import { tilecade } from "../support/cli.ts";
+
+const file = "test/fixtures/recordings/puzzle-single.tilecade";
+const text = readFileSync(file, "utf8");
+const link = `https://example.org/${linkHash(parseRecording(text))}`;
+
+it("accepts a true recording as a file, as a link, and as a link saved by Notepad", () => {
+  for (const [source, input] of [[file], [link], ["-", Buffer.from(`\ufeff${link}\r\n`, "utf16le")]]) {
+    const { status, stdout } = tilecade(["verify", source, "--json"], input);
+    expect(JSON.parse(stdout)).toMatchObject({ game: "puzzle", valid: true, solved: true, stm: 66 });
+    expect(status).toBe(0);
+  }
+});
+
+it("rejects a false claim, and gives the result that was really reached", () => {
+  const { status, stdout } = tilecade(["verify", "-", "--json"], text.replace('"stm":66', '"stm":50'));
+  expect(JSON.parse(stdout)).toMatchObject({
+    valid: false,
+    stm: 66,
+    error: expect.stringContaining('claims "50"'),
+  });
+  expect(status).toBe(1);
+});
+
+it.each([
+  ["a link cut short", link.slice(0, -40), undefined, "cut short"],
+  ["newer rules", "-", text.replace('"rules":1', '"rules":2'), "newer version"],
+  ["another kind of file", "package.json", undefined, "not a Tilecade recording"],
+  ["a missing file", "nowhere.tilecade", undefined, "no such file"],
+  ["a huge file", "-", " ".repeat(9_000_000), "limit of 8 MB"],
+])("explains %s", (_, source, input, cause) => {
+  expect(tilecade(["verify", source], input)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
