@@ -7,15 +7,14 @@ import { centreOf, grow } from "./scene.ts";
 /** Past this many changed cells, one pass over the whole wall is cheaper. */
 const MOST_PATCHES = 12;
 
-/** The wall as one picture. Only the surroundings of a changed brick are painted again. */
+/** The bricks, on a canvas of their own. Only the surroundings of a changed brick are painted again. */
 export class BrickLayer {
-  readonly picture = document.createElement("canvas");
   readonly #surface: Surface;
   readonly #grid: Grid;
   #shown: readonly string[] = [];
 
-  constructor({ width, height, view, sprites }: Surface, grid: Grid) {
-    this.#surface = new Surface(Object.assign(this.picture, { width, height }), view, sprites);
+  constructor(canvas: HTMLCanvasElement, { width, height, view, sprites }: Surface, grid: Grid) {
+    this.#surface = new Surface(Object.assign(canvas, { width, height }), view, sprites);
     this.#grid = grid;
   }
 

@@ -21,10 +21,11 @@ interface FieldProps {
 
 export function Field({ projector, steer, below, children }: FieldProps): VNode {
   const canvasRef = useRef<HTMLCanvasElement>(null);
+  const wallRef = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = canvasRef.current;
-    if (!canvas) return undefined;
-    projector.paint = createPainter(canvas);
+    if (!canvas || !wallRef.current) return undefined;
+    projector.paint = createPainter(canvas, wallRef.current);
     const stopResizing = keepCanvasSharp(canvas, projector.loop.wake);
     const stopSteering = steer?.(canvas);
     return () => {
@@ -40,6 +41,7 @@ export function Field({ projector, steer, below, children }: FieldProps): VNode 
   return (
     <div class="breakout-court" data-mode={play.mode}>
       <div class={tint ? "breakout-field level-sky" : "breakout-field"} style={{ "--tint": tint }}>
+        <canvas ref={wallRef} />
         <canvas ref={canvasRef} role="img" aria-label="Breakout field" />
         <Timers projector={projector} />
         {children}

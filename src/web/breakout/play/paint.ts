@@ -1,6 +1,6 @@
 import { BONUSES } from "../../../breakout/bonuses.ts";
 import type { Vector } from "../../../breakout/collision.ts";
-import { BALL, PADDLE, TICKS_PER_SECOND } from "../../../breakout/tuning.ts";
+import { BALL, FIELD, PADDLE, TICKS_PER_SECOND } from "../../../breakout/tuning.ts";
 import { disc, fill, fillGlossy, fillGlowing, type Pen, roundedBar } from "../art/pen.ts";
 import { Surface } from "../art/surface.ts";
 import { BrickLayer } from "./brick-layer.ts";
@@ -22,23 +22,27 @@ const BALL_TINTS = { plain: undefined, energy: "#35f0ff", explosive: "#ff9238", 
 
 const BALL_SIZE = { width: 2 * BALL.radius, height: 2 * BALL.radius };
 
-export function createPainter(canvas: HTMLCanvasElement): (frame: Frame) => void {
+/** `canvas` is for all that moves. It lies over `wallCanvas`, which most frames leave alone. */
+export function createPainter(
+  canvas: HTMLCanvasElement,
+  wallCanvas: HTMLCanvasElement,
+): (frame: Frame) => void {
   let ready: { surface: Surface; wall: BrickLayer } | undefined;
 
   return (frame) => {
     const { scene, effects, tracks, blend } = frame;
     if (!ready?.surface.isCurrent) {
       const surface = new Surface(canvas, scene.view);
-      ready = { surface, wall: new BrickLayer(surface, scene.grid) };
+      ready = { surface, wall: new BrickLayer(wallCanvas, surface, scene.grid) };
     }
     const { surface, wall } = ready;
     const { pen } = surface;
     pen.reset();
-    const jolt = (): number => Math.round(((Math.random() - 0.5) * effects.shake * surface.width) / 640);
-    pen.translate(jolt(), jolt());
+    const jolt = (): string => `${(((Math.random() - 0.5) * effects.shake * 100) / FIELD.width).toFixed(1)}%`;
+    wallCanvas.style.translate = `${jolt()} ${jolt()}`;
+    wallCanvas.style.opacity = scene.modifiers.dark ? "0" : "1";
 
     wall.show(scene.bricks);
-    if (!scene.modifiers.dark) pen.drawImage(wall.picture, 0, 0);
     effects.draw(surface);
     surface.inFieldUnits(() => {
       paintGuide(pen, frame.guide);
