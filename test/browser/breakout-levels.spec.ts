@@ -150,3 +150,15 @@ test("addresses that lead nowhere say why", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(reason);
   }
 });
+
+test("a look at another level costs nothing of the game under way", async ({ page }) => {
+  await page.goto("#/breakout/play/campaign");
+  await playLikeTheBot(page, twinOf(CAMPAIGN[0]), ({ score }) => score > 0);
+  await page.goto("#/breakout/play/campaign?level=9");
+  await expect(heading(page, `9. ${CAMPAIGN[8].title}`)).toBeVisible();
+  await reload(page);
+  await expect(heading(page, `9. ${CAMPAIGN[8].title}`)).toBeVisible();
+  await link(page, "Campaign").click();
+  await link(page, "Continue level 1").click();
+  await expect(heading(page, "Paused")).toBeVisible();
+});

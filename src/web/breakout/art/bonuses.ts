@@ -53,9 +53,11 @@ function text(sign: string, colour: string): BonusArt {
   return { colour, drawSign: (pen, ink) => writeCentred(pen, sign, sign.length > 2 ? 15 : 18, ink) };
 }
 
-function drawTwoBalls(pen: Pen, ink: string): void {
-  fill(pen, disc(-6, 2.5, 5), ink);
-  fill(pen, disc(6, -2.5, 5), ink);
+function drawExtraBall(pen: Pen, ink: string): void {
+  const ball = disc(6.5, 0, 6.5);
+  stroke(pen, new Path2D("M-13 0h9M-8.5-4.5v9"), ink, 2.6);
+  fill(pen, ball, "#fff");
+  stroke(pen, ball, ink, 2);
 }
 
 const BONUS_ART: Readonly<Record<BonusCode, BonusArt>> = {
@@ -70,13 +72,13 @@ const BONUS_ART: Readonly<Record<BonusCode, BonusArt>> = {
   l: icon(Heart, "#ffa8c5"),
   s: icon(Droplet, "#c6f56a"),
   m: icon(Zap, "#7df3ff"),
-  b: { colour: "#ffffff", drawSign: drawTwoBalls },
+  b: { colour: "#a9c1ff", drawSign: drawExtraBall },
   w: icon(Shield, "#8fd0ff"),
   p: icon(Crosshair, "#ffb37a"),
   "?": text("?", "#d3bfff"),
   "<": icon(Snail, "#a5e8d8"),
   j: text("×2", "#f7a8f5"),
-  "&": icon(Hourglass, "#b7c4ff"),
+  "&": icon(Hourglass, "#f1e9d2"),
   "*": icon(Bomb, "#ffa35c"),
   "}": icon(Magnet, "#6ff0ad"),
   "-": icon(ChevronsRightLeft, WARNING),

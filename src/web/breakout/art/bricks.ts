@@ -48,9 +48,9 @@ const crosses = (hits: number): Mark =>
   tally(hits, (pen) => stroke(pen, new Path2D("M-3 0h6M0-3v6"), "#fff", 2.3));
 
 const rivetedPlate: Mark = (pen, { width, height }) => {
-  stroke(pen, roundedBar({ width: width - 1.5, height: height - 1.5 }, 1), "#7b7f9e", 1.2);
+  stroke(pen, roundedBar({ width: width - 1.5, height: height - 1.5 }, 1), "#98a1c0", 1.2);
   const [x, y] = [width / 2 - 5, height / 2 - 4.5];
-  stroke(pen, new Path2D(`M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}`), "#7b7f9e", 1.6);
+  stroke(pen, new Path2D(`M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}`), "#98a1c0", 1.6);
 };
 
 const mortar: Mark = (pen, { width, height }) => {
@@ -79,7 +79,7 @@ const BRICK_ART: Readonly<Record<BrickCode, BrickArt>> = {
   i: { colour: "#5c8dff" },
   j: { colour: "#a98bff" },
   k: { colour: "#ff8fdc" },
-  E: { colour: "#2f3149", mark: rivetedPlate, build: "wall" },
+  E: { colour: "#434a63", mark: rivetedPlate, build: "wall" },
   "#": { colour: "#6c6a88", mark: mortar, build: "wall" },
   "@": { colour: "#5b3f8f", mark: zigzag, build: "wall" },
   a: { colour: "#e4ecff", mark: studs(1) },

@@ -3,7 +3,7 @@ import { unpackLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/level.ts";
 import { InputError } from "../../../core/errors.ts";
 import { plural, quote } from "../../../core/text.ts";
-import { forgetQuery, type Route } from "../../shell/router.ts";
+import type { Route } from "../../shell/router.ts";
 import { savedJourneys, settings } from "../game.stored.ts";
 import { findSet, type PlayableSet, requireSet, titleOf } from "../library/sets.ts";
 import { PlayModel } from "../play/model.ts";
@@ -23,7 +23,6 @@ export async function openSetLevel({ path: [, way, setId = ""], query }: Route):
     throw new InputError(
       `There is no level ${quote(wanted)}: this set has ${plural(set.levels.length, "level")}.`,
     );
-  forgetQuery();
   return playSet(set, wayOf(way), wanted === null ? undefined : Number(wanted) - 1);
 }
 

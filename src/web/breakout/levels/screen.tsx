@@ -172,7 +172,10 @@ function endingOf(
   };
   if (model.projector.ticks === 0)
     return { ...card, title: "Nothing to clear", summary: "This level is only a picture.", isWin: false };
+  const total = figure(session.journey.banked + score);
+  if (ending === "lost" && session.journey.banked > 0)
+    return { ...card, summary: `${card.summary} That makes ${total} in all.` };
   if (!isFinale || set.levels.length === 1) return card;
-  const summary = `${card.summary} That was the last level: ${figure(session.journey.banked + score)} in all.`;
+  const summary = `${card.summary} That was the last level: ${total} in all.`;
   return { ...card, summary, isWin: true };
 }

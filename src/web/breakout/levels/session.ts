@@ -3,7 +3,7 @@ import { afterLevel, fingerprintOf, type Journey, startJourney } from "../../../
 import type { Level } from "../../../breakout/level.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../breakout/tuning.ts";
 import type { Recording } from "../../../replay/recording.ts";
-import { goTo } from "../../shell/router.ts";
+import { forgetQuery, goTo } from "../../shell/router.ts";
 import { newSeed } from "../../shell/seed.ts";
 import { highScores, offerHighScore } from "../../storage/high-scores.stored.ts";
 import { LEVEL_SCORES, savedJourneys } from "../game.stored.ts";
@@ -64,6 +64,8 @@ export class LevelSession implements Session<LevelPlay> {
   }
 
   start(): LevelPlay {
+    // After the last life, what follows is this level with all lives back.
+    if (this.#following?.level === this.journey.level) this.journey = this.#following;
     const { way, difficulty } = this.course;
     const { title, author, bricks, bonuses } = this.level;
     const lives =
@@ -92,8 +94,8 @@ export class LevelSession implements Session<LevelPlay> {
     const outcome = ending === "lost" ? "lost" : "cleared";
     const following = afterLevel(this.journey, difficulty, { outcome, lives, score });
     this.#following = following.level < set.levels.length ? following : undefined;
-    // A restart after the last life must not begin with the one life that was left.
-    if (outcome === "lost") this.journey = following;
+    // The address may name this level, and a reload should now give the next.
+    if (set.levels.length > 1) forgetQuery();
     this.#store(this.#following, undefined);
 
     const isRanked = way === "play" && outcome !== "lost";

@@ -37,6 +37,7 @@ const CAPTION_TICKS = 130;
 const CAPTION = { width: 220, height: 19 };
 const MOST_CAPTIONS = 4;
 const COMBO_STEP = 10;
+const IN_A_ROW = "in a row";
 const COMBO_PLACE = { x: FIELD.width / 2, y: 330 };
 
 /** Debris, rings, captions and shake. They are only seen, never felt by the game, so they may use Math.random. */
@@ -59,7 +60,10 @@ export class Effects {
       const colour = brickArt(cue.brick)?.colour ?? "#fff";
       this.#shatter(cue.box, colour, 14, 1);
       this.shake = Math.max(this.shake, 2.5);
-      if (combo % COMBO_STEP === 0) this.#caption(`${combo} in a row`, COMBO_PLACE, "#fff");
+      if (combo % COMBO_STEP === 0) {
+        this.#captions = this.#captions.filter(({ text }) => !text.endsWith(IN_A_ROW));
+        this.#caption(`${combo} ${IN_A_ROW}`, COMBO_PLACE, "#fff");
+      }
     } else if (cue.kind === "blast") {
       this.#shatter(cue.box, "#ffd76a", 10, 2);
       this.#rings.push({ ...centreOf(cue.box), colour: "#ffab4d", reach: 62, ticksLeft: RING_TICKS });
