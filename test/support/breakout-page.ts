@@ -62,7 +62,7 @@ export function paddlePlace(page) {
   return field(page).evaluate((canvas) => {
     const { data } = canvas
       .getContext("2d")
-      .getImageData(0, Math.round(canvas.height * 0.928), canvas.width, 1);
+      .getImageData(0, Math.round(canvas.height * 0.923), canvas.width, 1);
     const lit = [...Array(canvas.width).keys()].filter((x) => data[4 * x + 3] === 255);
     return (lit[0] + lit.at(-1)) / 2 / canvas.width;
   });

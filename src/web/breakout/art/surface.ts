@@ -31,9 +31,14 @@ export class Surface {
     return this.pen.canvas.width === this.width && this.pen.canvas.height === this.height;
   }
 
+  /** How much taller than the view the canvas is. */
+  get stretch(): number {
+    return this.#scaleY / this.#scaleX;
+  }
+
   /** The size at which to draw a sprite that fills one cell. */
   cellOf(grid: Grid): Size {
-    return { width: grid.cellWidth, height: (grid.cellHeight * this.#scaleY) / this.#scaleX };
+    return { width: grid.cellWidth, height: grid.cellHeight * this.stretch };
   }
 
   pixelX(x: number): number {

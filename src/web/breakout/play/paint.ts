@@ -98,7 +98,9 @@ function paintPaddle(surface: Surface, { scene, effects }: Frame): void {
     fillGlossy(pen, bar, size.height, colour);
   });
   surface.pen.globalAlpha = scene.isPaddleGone ? 0.15 : 1;
-  surface.stamp(sprite, scene.paddle.x, PADDLE.top + PADDLE.height / 2 + effects.recoil);
+  // Placed from the centre of a resting ball, so that the two touch however the field is stretched.
+  const y = PADDLE.top - BALL.radius + (BALL.radius + PADDLE.height / 2) / surface.stretch;
+  surface.stamp(sprite, scene.paddle.x, y + effects.recoil);
   surface.pen.globalAlpha = 1;
 }
 
