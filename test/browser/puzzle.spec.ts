@@ -1,5 +1,15 @@
 import { button, expect, reload, stat, status, test } from "../support/browser.ts";
-import { boardOnScreen, cell, expectBoard, grid, openBoard, pressMoves } from "../support/puzzle-page.ts";
+import {
+  boardOnScreen,
+  cell,
+  changeSettings,
+  expectBoard,
+  grid,
+  openBoard,
+  openFromMenu,
+  pixelsOfBoard,
+  pressMoves,
+} from "../support/puzzle-page.ts";
 
 test("a click slides a whole line, and the win is final", async ({ page }) => {
   await openBoard(page, "1 2 3/4 5 6/0 7 8");
@@ -83,6 +93,117 @@ test("the picture puzzle shows its reference beside the board", async ({ page })
   await expect(page.locator(".tile")).toHaveCount(9);
 });
 
+test("a preset that needs another deal sets the game aside, to be brought back even after a reload", async ({
+  page,
+}) => {
+  await page.goto("#/puzzle");
+  await pressMoves(page, (await boardOnScreen(page)).split("/")[0].split(" ").includes("0") ? "U" : "D");
+  const board = await boardOnScreen(page);
+  await button(page, "Speed").click();
+  await expectBoard(page, board);
+
+  await button(page, "Picture").click();
+  await expect(grid(page).getByRole("gridcell")).toHaveCount(9);
+  await button(page, "Bring it back").click();
+  await expect(button(page, "Speed")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("p");
+  await expectBoard(page, board);
+
+  await changeSettings(page, "5×5");
+  await reload(page);
+  await openFromMenu(page, "Unfinished game");
+  await page.keyboard.press("p");
+  await expectBoard(page, board);
+  await openFromMenu(page, "History");
+  await expect(page.getByText("No solves yet")).toBeVisible();
+});
+
+test("a helped game is marked, also after a reload, and sets no record", async ({ page }) => {
+  await page.goto("#/puzzle");
+  await changeSettings(page, ["Width", "2"], ["Height", "2"]);
+  await button(page, "Hint").click();
+  await expect(page.locator(".tile.is-marked")).toHaveCount(1);
+  await reload(page);
+  await expect(page.getByText("Helped", { exact: true })).toBeVisible();
+  await pressMoves(page, "ULDR".repeat(4));
+  await expect(status(page, "Solved")).toContainText("with help");
+  await expect(page.getByText("A helped game sets no record.")).toBeVisible();
+  await expect(stat(page, "Best")).toHaveText("–");
+});
+
+test("a game of many moves survives a reload", async ({ page }) => {
+  await openBoard(page, "1 2 3/4 0 6/7 5 8");
+  await page.evaluate(() => {
+    for (let move = 0; move < 1001; move++)
+      dispatchEvent(new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown" }));
+  });
+  await page.keyboard.press("p");
+  await reload(page);
+  await expect(stat(page, "Moves")).toHaveText("1001");
+});
+
+test("every piece shows its own part of the picture, and the finished picture can be seen whole", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 701, height: 433 });
+  await openBoard(page, "1 2 3 4 5/6 7 8 9 10/11 12 13 0 14", "picture");
+  await expect(page.getByRole("img", { name: "Reference picture" })).toBeVisible();
+  const pieces = await pixelsOfBoard(page);
+  await page.keyboard.down("v");
+  await page.locator(".peek").evaluate((image) => image.decode());
+  const crop = await pixelsOfBoard(page);
+  await page.keyboard.up("v");
+  await expect(page.locator(".peek")).toHaveCount(0);
+
+  // The middle of a cell, clear of its seams and of any number.
+  const side = crop.length / 3;
+  const difference = (pixels, column, row, shift = 0) => {
+    const gaps = [];
+    for (let y = Math.round((row + 0.35) * side); y < (row + 0.9) * side; y++)
+      for (let x = Math.round((column + 0.1) * side); x < (column + 0.9) * side; x++)
+        gaps.push(
+          ...crop[y][x].map((value, channel) => Math.abs(value - pixels[y + shift][x + shift][channel])),
+        );
+    return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  };
+  const expectCrop = (pixels, cells) => {
+    const total = (shift) =>
+      Array.from({ length: cells }, (_, at) => difference(pixels, at % 5, Math.floor(at / 5), shift)).reduce(
+        (sum, each) => sum + each,
+      ) / cells;
+    expect(total(0)).toBeLessThan(4);
+    expect(total(0)).toBeLessThan(Math.min(total(2), total(-2)) / 2);
+  };
+  expectCrop(pieces, 13);
+
+  await pressMoves(page, "L");
+  await button(page, "See the picture").click();
+  expectCrop(await pixelsOfBoard(page), 15);
+  await button(page, "Result").click();
+  await expect(button(page, "Play again")).toBeVisible();
+});
+
+test("numbers can be laid over the picture", async ({ page }) => {
+  await openBoard(page, "1 2 3/4 5 6/7 0 8", "picture");
+  await changeSettings(page, "Numbers on every tile");
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await expect(page.locator(".tile.is-numbered")).toHaveCount(8);
+});
+
+test("a click from assistive technology, with no pointer, slides the tile", async ({ page }) => {
+  await openBoard(page, "1 2 3/4 0 6/7 5 8");
+  await cell(page, "2").dispatchEvent("click");
+  await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+});
+
+test("after a click on the board, the arrows still slide tiles", async ({ page }) => {
+  await openBoard(page, "1 2 3/4 0 6/7 5 8");
+  await cell(page, "1").focus();
+  await cell(page, "2").click();
+  await pressMoves(page, "L");
+  await expectBoard(page, "1 3 0/4 2 6/7 5 8");
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -92,4 +213,42 @@ test.describe("on a phone", () => {
     await cell(page, "8").tap();
     await expect(status(page, "Solved")).toHaveCount(1);
   });
+
+  test("taps alone ask where a tile is, and what is in a row", async ({ page }) => {
+    await openBoard(page, "1 2 3/4 0 6/7 5 8", "letters");
+    await button(page, "More").tap();
+    await button(page, "Find a tile").tap();
+    await page.getByLabel("Where is").fill("e");
+    await button(page, "Find").tap();
+    await expect(status(page, "E is in row 3, column 2. It belongs in row 2, column 2.")).toBeVisible();
+    await button(page, "Row 2").tap();
+    await expect(status(page, "Row 2: D, empty, F.")).toBeVisible();
+    await button(page, "Close").tap();
+    await expect(page.locator(".tile.is-marked")).toHaveAttribute("data-label", "E");
+  });
+
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
+    test(`every preset fits ${viewport.width}x${viewport.height}, with targets of 44 px`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await page.goto("#/puzzle");
+      for (const preset of ["Picture", "Speed", "Relaxed"]) {
+        await button(page, preset).tap();
+        await page.evaluate(() => document.fonts.ready);
+        const misfits = await page.locator("main .button, main .board").evaluateAll((all) =>
+          all
+            .filter((each) => {
+              const { width, height, right, bottom } = each.getBoundingClientRect();
+              return Math.min(width, height) < 43.9 || right > innerWidth || bottom > innerHeight;
+            })
+            .map((each) => each.textContent),
+        );
+        expect(misfits).toEqual([]);
+      }
+    });
+  }
 });

@@ -1,0 +1,134 @@
+// How soon a move is in the page: 20x20, 30 moves a second, in Chromium. Needs `npm run build`.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { chromium, type Page } from "@playwright/test";
+import { findChromium, QUIET_FLAGS } from "../scripts/chromium.js";
+import { formatBoard, shuffle } from "../src/puzzle/index.ts";
+import { startServer } from "../test/support/cli.ts";
+
+const SIDE = 20;
+const MOVES_PER_SECOND = 30;
+const { values } = parseArgs({ options: { moves: { type: "string", default: "240" } } });
+const MOVES = Number(values.moves);
+
+const CASES = [
+  { name: "Relaxed, keys", preset: "Relaxed", input: "keys", earlierMoves: 0 },
+  { name: "Picture, keys", preset: "Picture", input: "keys", earlierMoves: 0 },
+  { name: "Speed, hover", preset: "Speed", input: "hover", earlierMoves: 0 },
+  { name: "Speed, keys, after 10,000 moves", preset: "Speed", input: "keys", earlierMoves: 10_000 },
+] as const;
+
+/** The gap circles the board's rim, from the top left corner. A key names the way the tile goes, which is back. */
+function stepOf(move: number): { key: string; cell: number } {
+  const last = SIDE - 1;
+  const along = (move % last) + 1;
+  const sides = [
+    { key: "ArrowLeft", cell: along },
+    { key: "ArrowUp", cell: along * SIDE + last },
+    { key: "ArrowRight", cell: last * SIDE + last - along },
+    { key: "ArrowDown", cell: (last - along) * SIDE },
+  ];
+  return sides[Math.floor(move / last) % 4];
+}
+
+function dealWithGapFirst(): string {
+  for (let seed = 0; ; seed++) {
+    const board = shuffle({ width: SIDE, height: SIDE }, String(seed));
+    if (board.tiles[0] === 0) return formatBoard(board).replaceAll(" ", ",");
+  }
+}
+
+/** Runs in the page. Each input is followed to the DOM, and checked again when the next frame begins. */
+const PROBE = `(() => {
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const seen = (window.seen = { scriptMs: [], toDomMs: [], lateFrames: 0, inputs: 0 });
+  let pending;
+  const watch = (event) => {
+    const move = (pending = { atMs: event.timeStamp, handledMs: performance.now(), isShown: false });
+    seen.inputs++;
+    requestAnimationFrame(() => (seen.lateFrames += move.isShown ? 0 : 1));
+  };
+  addEventListener(window.inputEvent, watch, true);
+  new MutationObserver(() => {
+    if (!pending || pending.isShown) return;
+    pending.isShown = true;
+    seen.scriptMs.push(performance.now() - pending.handledMs);
+    seen.toDomMs.push(performance.now() - pending.atMs);
+  }).observe(document.querySelector(".board .tiles"), { subtree: true, attributeFilter: ["style"] });
+  window.gapCell = () => cells.findIndex((cell) => cell.textContent === "empty");
+})()`;
+
+async function measure(page: Page, url: string, { preset, input, earlierMoves }: (typeof CASES)[number]) {
+  await page.goto(`${url}#/puzzle`);
+  await page.getByRole("button", { name: preset }).press("Enter");
+  await page.goto(`${url}#/puzzle?board=${dealWithGapFirst()}`);
+  await page
+    .getByRole("gridcell")
+    .nth(SIDE * SIDE - 1)
+    .waitFor();
+  if (preset === "Picture") await page.locator(".has-picture").waitFor();
+  const box = await page.getByRole("grid").boundingBox();
+  if (!box) throw new Error("The board is not on the screen.");
+  const centreOf = (cell: number) => ({
+    x: box.x + (((cell % SIDE) + 0.5) * box.width) / SIDE,
+    y: box.y + ((Math.floor(cell / SIDE) + 0.5) * box.height) / SIDE,
+  });
+  await page.mouse.move(centreOf(0).x, centreOf(0).y);
+  await page.evaluate(`for (let move = 0; move < ${earlierMoves}; move++)
+    dispatchEvent(new KeyboardEvent("keydown", { key: move % 2 ? "ArrowRight" : "ArrowLeft" }));
+    window.inputEvent = "${input === "keys" ? "keydown" : "pointermove"}";`);
+  // The first key also wakes the sound, which is not a cost of moving.
+  await page.keyboard.press("Control");
+  await sleep(1500);
+  await page.evaluate(PROBE);
+
+  // Inputs are sent on time, without waiting for the page to take the last one.
+  const session = await page.context().newCDPSession(page);
+  const sent: Promise<unknown>[] = [];
+  const startMs = performance.now();
+  for (let move = 0; move < MOVES; move++) {
+    await sleep(Math.max(0, startMs + (move * 1000) / MOVES_PER_SECOND - performance.now()));
+    const { key, cell } = stepOf(move);
+    sent.push(
+      input === "keys"
+        ? session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code: key })
+        : session.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...centreOf(cell) }),
+    );
+  }
+  await Promise.all(sent);
+  await sleep(300);
+
+  const seen = (await page.evaluate("seen")) as { scriptMs: number[]; toDomMs: number[]; lateFrames: number };
+  const counted = Number(await page.locator(".stat", { hasText: "Moves" }).locator("dd").textContent());
+  return {
+    lost: earlierMoves + MOVES - counted,
+    "gap is right": (await page.evaluate("gapCell()")) === stepOf(MOVES - 1).cell,
+    "missed a frame": seen.lateFrames,
+    "script ms (median, 99%)": spreadOf(seen.scriptMs),
+    "event to DOM ms (median, 99%)": spreadOf(seen.toDomMs),
+  };
+}
+
+function spreadOf(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.99].map((share) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1)).join(", ");
+}
+
+const server = await startServer();
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+try {
+  const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
+  for (const each of CASES) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    rows[each.name] = await measure(page, server.url, each);
+    await page.close();
+  }
+  console.log(
+    `${MOVES} moves on ${SIDE}x${SIDE} at ${MOVES_PER_SECOND} a second. Targets: none lost, none misses the next frame.`,
+  );
+  console.table(rows);
+} finally {
+  await browser.close();
+  await server.stop();
+}
