@@ -42,18 +42,16 @@ function dealWithGapFirst(): string {
 /** Runs in the page. Each input is followed to the DOM, and checked again when the next frame begins. */
 const PROBE = `(() => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
-  const seen = (window.seen = { scriptMs: [], toDomMs: [], lateFrames: 0, inputs: 0 });
+  const seen = (window.seen = { toDomMs: [], lateFrames: 0 });
   let pending;
   const watch = (event) => {
-    const move = (pending = { atMs: event.timeStamp, handledMs: performance.now(), isShown: false });
-    seen.inputs++;
+    const move = (pending = { atMs: event.timeStamp,  isShown: false });
     requestAnimationFrame(() => (seen.lateFrames += move.isShown ? 0 : 1));
   };
   addEventListener(window.inputEvent, watch, true);
   new MutationObserver(() => {
     if (!pending || pending.isShown) return;
     pending.isShown = true;
-    seen.scriptMs.push(performance.now() - pending.handledMs);
     seen.toDomMs.push(performance.now() - pending.atMs);
   }).observe(document.querySelector(".board .tiles"), { subtree: true, attributeFilter: ["style"] });
   window.gapCell = () => cells.findIndex((cell) => cell.textContent === "empty");
@@ -85,6 +83,12 @@ async function measure(page: Page, url: string, { preset, input, earlierMoves }:
 
   // Inputs are sent on time, without waiting for the page to take the last one.
   const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuMs = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  const cpuBeforeMs = await cpuMs();
   const sent: Promise<unknown>[] = [];
   const startMs = performance.now();
   for (let move = 0; move < MOVES; move++) {
@@ -98,14 +102,15 @@ async function measure(page: Page, url: string, { preset, input, earlierMoves }:
   }
   await Promise.all(sent);
   await sleep(300);
+  const cpuPerMoveMs = ((await cpuMs()) - cpuBeforeMs) / MOVES;
 
-  const seen = (await page.evaluate("seen")) as { scriptMs: number[]; toDomMs: number[]; lateFrames: number };
+  const seen = (await page.evaluate("seen")) as { toDomMs: number[]; lateFrames: number };
   const counted = Number(await page.locator(".stat", { hasText: "Moves" }).locator("dd").textContent());
   return {
     lost: earlierMoves + MOVES - counted,
     "gap is right": (await page.evaluate("gapCell()")) === stepOf(MOVES - 1).cell,
     "missed a frame": seen.lateFrames,
-    "script ms (median, 99%)": spreadOf(seen.scriptMs),
+    "main thread ms a move, drawing included": Number(cpuPerMoveMs.toFixed(1)),
     "event to DOM ms (median, 99%)": spreadOf(seen.toDomMs),
   };
 }

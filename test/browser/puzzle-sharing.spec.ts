@@ -22,9 +22,11 @@ test.describe("west of Greenwich", () => {
     page,
   }) => {
     const copiedResult = async () => {
+      const read = () => page.evaluate(() => navigator.clipboard.readText());
+      await page.evaluate(() => navigator.clipboard.writeText(""));
       await button(page, "Copy result").click();
-      await expect(page.getByText("Copied.").last()).toBeVisible();
-      return page.evaluate(() => navigator.clipboard.readText());
+      await expect.poll(read).not.toBe("");
+      return read();
     };
     await page.clock.setFixedTime("2027-01-01T03:00:00Z");
     await page.goto("#/puzzle/daily");

@@ -204,6 +204,14 @@ test("after a click on the board, the arrows still slide tiles", async ({ page }
   await expectBoard(page, "1 3 0/4 2 6/7 5 8");
 });
 
+test("the focus returns to More from a sheet that its menu led to", async ({ page }) => {
+  await page.goto("#/puzzle");
+  await button(page, "More").press("Enter");
+  await button(page, "Daily puzzle").press("Enter");
+  await button(page, "Play today's puzzle").press("Enter");
+  await expect(button(page, "More")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 

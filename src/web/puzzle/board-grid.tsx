@@ -4,6 +4,7 @@ import { clamp } from "../../core/math.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf, type Size } from "../../puzzle/board.ts";
 import { cellName } from "../../puzzle/spoken.ts";
 import type { TileLook } from "./tiles.tsx";
+import { useReuse } from "./use-reuse.ts";
 
 interface BoardGridProps {
   board: Board;
@@ -45,6 +46,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
   const cursor = Math.min(lastFocused, board.tiles.length - 1);
   const liftedAtMs = useRef(Number.NEGATIVE_INFINITY);
   const tipId = useId();
+  const reuse = useReuse([look.kind, look.isBlind, isHidden, cursor]);
 
   const cells = (): HTMLElement[] => [
     ...(grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]") ?? []),
@@ -67,6 +69,19 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
     else if (event.key === "Escape") leave();
     else return;
     event.preventDefault();
+  }
+
+  function drawRow(row: number): VNode {
+    const tiles = board.tiles.slice(row * board.width, (row + 1) * board.width);
+    return reuse(row, tiles.join(), () => (
+      <div key={row} role="row">
+        {tiles.map((tile, column) => (
+          <div key={column} role="gridcell" tabIndex={row * board.width + column === cursor ? 0 : -1}>
+            <span class="sr-only">{look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind)}</span>
+          </div>
+        ))}
+      </div>
+    ));
   }
 
   if (isHidden) return null;
@@ -94,17 +109,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
           if (cell >= 0) onPress(cell, event.timeStamp);
         }}
       >
-        {Array.from({ length: board.height }, (_, row) => (
-          <div key={row} role="row">
-            {board.tiles.slice(row * board.width, (row + 1) * board.width).map((tile, column) => (
-              <div key={column} role="gridcell" tabIndex={row * board.width + column === cursor ? 0 : -1}>
-                <span class="sr-only">
-                  {look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind)}
-                </span>
-              </div>
-            ))}
-          </div>
-        ))}
+        {Array.from({ length: board.height }, (_, row) => drawRow(row))}
       </div>
       <p id={tipId} class="board-tag board-tip">
         Arrows explore. Enter slides. Esc leaves.

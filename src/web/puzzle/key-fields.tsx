@@ -10,7 +10,7 @@ const RESERVED = /^(Enter|Space|M|\?|Arrow.+|Ctrl\+.+|Alt.*|Meta|Dead|Unidentifi
 
 export function KeyFields(): VNode {
   const [waiting, setWaiting] = useState<Action>();
-  const [message, setMessage] = useState("");
+  const [message, setMessage] = useState<{ action: Action; words: string }>();
 
   function take(action: Action, event: KeyboardEvent): void {
     const key = keyName(event);
@@ -18,16 +18,17 @@ export function KeyFields(): VNode {
     if (waiting !== action || key === "Tab" || (key === "Shift" && action !== "suspend")) return;
     event.preventDefault();
     if (RESERVED.test(key)) {
-      setMessage(`${key} already has a job. Press another key, or Esc.`);
+      setMessage({ action, words: `${key} already has a job. Press another key, or Esc.` });
       return;
     }
     setWaiting(undefined);
-    if (key === "Escape") setMessage("");
+    if (key === "Escape") setMessage(undefined);
     else {
       const loser = bindKey(action, key);
-      setMessage(
-        `${ACTIONS[action].name} is now ${key}.${loser ? ` ${ACTIONS[loser].name} has no key.` : ""}`,
-      );
+      setMessage({
+        action,
+        words: `${ACTIONS[action].name} is now ${key}.${loser ? ` ${ACTIONS[loser].name} has no key.` : ""}`,
+      });
     }
   }
 
@@ -36,7 +37,10 @@ export function KeyFields(): VNode {
       <summary>Change the keys</summary>
       {ALL_ACTIONS.map((action) => (
         <div key={action} class="field">
-          <span aria-hidden="true">{ACTIONS[action].name}</span>
+          <span aria-hidden="true">
+            {ACTIONS[action].name}
+            {message?.action === action && <small>{message.words}</small>}
+          </span>
           <button
             type="button"
             class="button"
@@ -55,7 +59,9 @@ export function KeyFields(): VNode {
         </div>
       ))}
       <Button label="Reset the keys" onPress={() => settings.change({ keys: {} })} />
-      <p role="status">{message}</p>
+      <p class="sr-only" role="status">
+        {message?.words}
+      </p>
     </details>
   );
 }

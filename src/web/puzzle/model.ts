@@ -139,7 +139,7 @@ export class PuzzleModel {
     if (isUnderWay(this.run)) {
       this.setAside.keep(this.game);
       if (!isAsked || !options().spaceDeals)
-        notify("Your unfinished game was set aside.", {
+        notify("Game set aside.", {
           label: "Bring it back",
           run: () => this.bringBack(),
         });

@@ -21,7 +21,9 @@ export function Scores({ game: { run, tiles, ghost } }: { game: Game }): VNode {
   const { best, ao5, ao12 } = useStanding(firstDealOf(run), run.mode);
   const bestScore = formatScore(best && scoreOf(best, run.mode), run.mode);
   const roughBest = best && run.mode !== "fewest-moves" ? formatClock(best.timeMs, 1) : bestScore;
-  const isSeveral = boards.length > 1;
+  const progress = boards.length > 1 && (
+    <Stat label="Board">{`${run.cleared.length + 1}/${boards.length}`}</Stat>
+  );
   return (
     <div class={showsDetail ? "scores is-detailed" : "scores"}>
       <Stats>
@@ -33,11 +35,12 @@ export function Scores({ game: { run, tiles, ghost } }: { game: Game }): VNode {
           </Stat>
         )}
         {showsMoves && showsClock && showsDetail && <Stat label="TPS">{formatPace(totals)}</Stat>}
-        {isSeveral && <Stat label="Board">{`${run.cleared.length + 1}/${boards.length}`}</Stat>}
-        {!showsDetail && !isSeveral && !ghost && tiles !== "picture" && <Stat label="Best">{roughBest}</Stat>}
+        {!showsDetail && progress}
+        {!showsDetail && !progress && !ghost && tiles !== "picture" && <Stat label="Best">{roughBest}</Stat>}
       </Stats>
-      {showsDetail && !ghost && (
+      {showsDetail && (
         <Stats>
+          {progress}
           <Stat label="Best">{bestScore}</Stat>
           <Stat label="ao5">{formatScore(ao5, run.mode)}</Stat>
           <Stat label="ao12">{formatScore(ao12, run.mode)}</Stat>

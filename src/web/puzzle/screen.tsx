@@ -5,13 +5,10 @@ import { modeName } from "../../puzzle/modes.ts";
 import { isWon } from "../../puzzle/run.ts";
 import { GameFrame } from "../shell/game-frame.tsx";
 import { useLeaving } from "../shell/leaving.ts";
-import { Confetti } from "../ui/confetti.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Actions } from "./actions.tsx";
 import { BoardView } from "./board-view.tsx";
 import type { Game } from "./game.ts";
-import { GhostView } from "./ghost-view.tsx";
-import { Help, SpeedTip } from "./help.tsx";
 import type { PuzzleModel } from "./model.ts";
 import { PauseCard } from "./pause-card.tsx";
 import { PhotoButton, PhotoIntake } from "./photos/intake.tsx";
@@ -21,10 +18,13 @@ import { ScreenState } from "./screen-state.ts";
 import { settings } from "./settings.stored.ts";
 import { Sheets } from "./sheets.tsx";
 import { puzzleShortcuts } from "./shortcuts.ts";
+import { SpeedTip } from "./speed-tip.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useLook } from "./use-look.ts";
-import { WinCard } from "./win.tsx";
 
+const Help = lazy(() => import("./help.tsx").then((module) => module.Help));
+const GhostView = lazy(() => import("./ghost-view.tsx").then((module) => module.GhostView));
+const Win = lazy(() => import("./win.tsx").then((module) => module.Win));
 const SettingsFields = lazy(() => import("./settings-fields.tsx").then((module) => module.SettingsFields));
 
 export function PuzzleScreen({ model }: { model: PuzzleModel }): VNode {
@@ -33,8 +33,11 @@ export function PuzzleScreen({ model }: { model: PuzzleModel }): VNode {
   useLeaving(() => model.interrupt());
   const { game, run } = model;
   const look = useLook(game, run.attempt.deal);
+  const assistant = screen.hints.value?.assistant;
+  // Lessons name the tiles by number.
+  const isTeaching = assistant?.isTeaching.value;
   // A screen reader could not keep up with "Show me".
-  const isShowing = screen.hints.value?.assistant.mode.value === "showing";
+  const isShowing = assistant?.mode.value === "showing";
   const isPicture = game.tiles === "picture";
 
   return (
@@ -54,18 +57,18 @@ export function PuzzleScreen({ model }: { model: PuzzleModel }): VNode {
             <Reference url={look.pictureUrl} size={run.attempt.deal} isPeeking={screen.isPeeking} />
           )}
           {isPicture && !game.ghost && <PhotoButton />}
-          {game.ghost && <GhostView game={game} ghost={game.ghost} />}
+          {game.ghost && <GhostView run={run} ghost={game.ghost} look={look} />}
           <Scores game={game} />
           <SpeedTip />
         </div>
       }
     >
-      <BoardView model={model} screen={screen} look={look} />
+      <BoardView model={model} screen={screen} look={isTeaching ? { ...look, numbered: "all" } : look} />
       {run.attempt.clock.kind === "paused" && <PauseCard model={model} screen={screen} />}
-      {isWon(run) && <Confetti />}
-      {isWon(run) && screen.winCard !== "closed" && <WinCard model={model} screen={screen} />}
+      {isWon(run) && <Win model={model} screen={screen} />}
       <Sheets model={model} screen={screen} />
       <PhotoIntake
+        onOpen={() => model.interrupt()}
         size={isPicture ? run.attempt.deal : settings.value.picture.size}
         onChange={(pictureId) =>
           model.changeSettings(() => settings.change({ preset: "picture", pictureId }))

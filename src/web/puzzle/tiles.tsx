@@ -1,12 +1,13 @@
 import "./tiles.css";
 import type { VNode } from "preact";
-import { type Board, columnOf, GAP, homeOf, isSolved, rowOf } from "../../puzzle/board.ts";
+import { type Board, type Cell, columnOf, GAP, homeOf, isSolved, rowOf } from "../../puzzle/board.ts";
 import { type TileKind, tileLabel } from "../../puzzle/labels.ts";
 import { slideFrom } from "../../puzzle/slide.ts";
 import { classes } from "./classes.ts";
 import { shadeOf } from "./palette.ts";
 import type { Colouring } from "./settings.stored.ts";
 import type { Drag } from "./use-drag.ts";
+import { useReuse } from "./use-reuse.ts";
 
 export interface TileLook {
   readonly kind: TileKind;
@@ -38,15 +39,21 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
   const { isBlind, numbered } = look;
   const pictureUrl = isBlind ? undefined : look.pictureUrl;
 
-  // Tiles keep their order in the DOM and only their position changes, which the style sheet animates.
-  const tiles = cellOfTile.map((cell, tile) => {
-    if (tile === GAP && !isWhole) return null;
+  const reuse = useReuse([
+    board.width,
+    board.height,
+    look.kind,
+    look.colouring,
+    pictureUrl,
+    numbered,
+    isBlind,
+  ]);
+
+  function drawTile(tile: number, cell: Cell, offset: Drag | undefined, isMarked: boolean): VNode {
     const home = homeOf(board, tile);
-    const offset = drag?.cells.includes(cell) ? drag : undefined;
     const x = columnOf(board, cell) + (offset?.x ?? 0);
     const y = rowOf(board, cell) + (offset?.y ?? 0);
     const shade = isBlind ? undefined : shadeOf(board, tile, look.colouring ?? "plain");
-    const isMarked = marked?.includes(tile);
     return (
       <div
         key={tile}
@@ -70,6 +77,14 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
         {isMarked && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
       </div>
     );
+  }
+
+  // Tiles keep their order in the DOM and only their position changes, which the style sheet animates.
+  const tiles = cellOfTile.map((cell, tile) => {
+    if (tile === GAP && !isWhole) return null;
+    const offset = drag?.cells.includes(cell) ? drag : undefined;
+    const isMarked = marked?.includes(tile) ?? false;
+    return reuse(tile, offset || isMarked ? undefined : cell, () => drawTile(tile, cell, offset, isMarked));
   });
 
   return (

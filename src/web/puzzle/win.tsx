@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { formatClock, plural } from "../../core/text.ts";
 import { boardsOf, firstDealOf, totalsOf } from "../../puzzle/run.ts";
 import { Button } from "../ui/button.tsx";
+import { Confetti } from "../ui/confetti.tsx";
 import { Curtain } from "../ui/curtain.tsx";
 import { copyText } from "../ui/files.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -18,7 +19,16 @@ import type { ScreenState } from "./screen-state.ts";
 
 const ReviewLine = lazy(() => import("./assist/review.tsx").then((module) => module.ReviewLine));
 
-export function WinCard({ model, screen }: { model: PuzzleModel; screen: ScreenState }): VNode {
+export function Win({ model, screen }: { model: PuzzleModel; screen: ScreenState }): VNode {
+  return (
+    <>
+      <Confetti />
+      {screen.winCard !== "closed" && <WinCard model={model} screen={screen} />}
+    </>
+  );
+}
+
+function WinCard({ model, screen }: { model: PuzzleModel; screen: ScreenState }): VNode {
   const { run, tiles } = model.game;
   const { isNewBest, daily } = model.honours.value;
   const { showsDetail } = options();
