@@ -107,14 +107,15 @@ export function advance(work: i32): i32 {
       extendLeaves();
       continue;
     }
-    if (arrivedRank != DROPPED) return endStage(arrivedLink, ARRIVED);
+    if (arrivedRank != DROPPED) return endStage(addNode(arrivedLink), ARRIVED);
+    if (childCount == 0) return giveUp();
     stepsSinceRecord++;
     if (bestRank < recordRank) {
       recordRank = bestRank;
       recordLink = bestLink;
       stepsSinceRecord = 0;
     }
-    if (childCount == 0 || stepsSinceRecord > patience || !hasRoomFor(beamWidth + 1)) return endStage(recordLink, STUCK);
+    if (stepsSinceRecord > patience || !hasRoomFor(beamWidth + 1)) return giveUp();
     const parents = leaves;
     cursor = leaves = children;
     leavesEnd = leaves + childCount * LEAF_BYTES;
@@ -125,8 +126,11 @@ export function advance(work: i32): i32 {
   return RUNNING;
 }
 
-function endStage(link: i32, outcome: i32): i32 {
-  const node = addNode(link);
+function giveUp(): i32 {
+  return endStage(recordRank == DROPPED ? ROOT : addNode(recordLink), STUCK);
+}
+
+function endStage(node: i32, outcome: i32): i32 {
   walkTo(node);
   trailLength = trace(node);
   return outcome;
@@ -179,7 +183,7 @@ function extend(leaf: Leaf, node: i32, moveBack: i32): void {
     const from = to + stepOf(move);
     if (move == moveBack || !isOpen[from]) continue;
     const tile = <i32>tileAt[from];
-    // Any tile out of focus counts as tile 0, which in effect hashes the gap.
+    // Tiles out of focus all count as tile 0. The cells that they fill also tell where the gap is.
     const focusTile = tile * isInFocus[tile];
     const hash = leaf.hash ^ hashOf(focusTile, from) ^ hashOf(focusTile, to);
     const sighting = sightingOf(hash);

@@ -57,7 +57,7 @@ export class BeamBench extends Workbench {
   }
 
   /** `rest` is the unsolved part, in the bottom right corner. */
-  useCosts(costs: Costs, rest: Size): void {
+  useCosts(costs: Costs, rest: Size, caution: number): void {
     const program = this.#program;
     for (let rows = 0; rows < rest.height; rows++) {
       for (let columns = 0; columns < rest.width; columns++) {
@@ -66,7 +66,7 @@ export class BeamBench extends Workbench {
         program.setWeight(this.#address(home), costs.weight(rows, columns));
       }
     }
-    program.setCosts(costs.gapStep, costs.focusConflict, costs.otherConflict);
+    program.setCosts(costs.gapStep, caution * costs.focusConflict, caution * costs.otherConflict);
     this.#mostIdleSteps = 60 + rest.width + rest.height;
   }
 

@@ -7,40 +7,56 @@ import type { Method, Standing } from "./standing.ts";
 
 const FIRST_WIDTH = 8;
 const WIDENING = 3;
+const RETRIES = 30;
 /** The finish is one short stage, so it can afford a wider beam than the lines. */
 const FINISH_WIDENING = 4;
 /** At four bytes each. This is what limits the width. */
 const MOST_TREE_NODES = 32_000_000;
+// About how many moves a stage takes, at most.
 const STEPS_IN_FINISH = 200;
+const STEPS_PER_SIDE = 40;
 const WORK_PER_CELL_OF_SETUP = 0.1;
 const WORK_PER_INSTANCE = 300;
 
-/** Solves the board again and again, each time with a wider beam, until memory would run short. */
+/** One go at the whole board. */
+interface Run {
+  readonly width: number;
+  /** Scales the cost of conflicts. Any change sends the beam down other paths. */
+  readonly caution: number;
+}
+
+/** Solves the board again and again: with ever wider beams, and then with the widest in different ways. */
 export function* improveWithBeams(board: Board, standing: Standing): Method {
-  const isOneStage = isSmallEnough(board, FIRST_WIDTH);
-  const stepsInLine = isOneStage ? 0 : 40 * (board.width + board.height);
+  const stepsInLine = isSmallEnough(board, FIRST_WIDTH) ? 0 : STEPS_PER_SIDE * (board.width + board.height);
   const nodesPerWidth = Math.max(stepsInLine, FINISH_WIDENING * STEPS_IN_FINISH);
-  for (let width = FIRST_WIDTH; width * nodesPerWidth <= MOST_TREE_NODES; width *= WIDENING) {
+  for (const run of runsUpTo(MOST_TREE_NODES / nodesPerWidth)) {
     // Narrow beams wander, so they get room to spare.
-    const treeNodes = Math.min(MOST_TREE_NODES, 4 * width * nodesPerWidth);
-    const bench = new BeamBench(board, FINISH_WIDENING * width, treeNodes);
+    const treeNodes = Math.min(MOST_TREE_NODES, 4 * run.width * nodesPerWidth);
+    const bench = new BeamBench(board, FINISH_WIDENING * run.width, treeNodes);
     yield WORK_PER_INSTANCE;
-    yield* solveInStages(bench, width);
+    yield* solveInStages(bench, run);
     standing.offer(bench.path);
     yield 0;
   }
 }
 
+function* runsUpTo(widest: number): Generator<Run> {
+  for (let width = FIRST_WIDTH; width < widest; width *= WIDENING) yield { width, caution: 1 };
+  for (let retry = 0; retry < RETRIES; retry++) {
+    yield { width: Math.floor(widest), caution: 1 + (retry % 2 === 0 ? retry : -retry) / (2 * RETRIES) };
+  }
+}
+
 /** Peels off lines until the rest can be solved at once. Where a beam gets stuck, construction takes over. */
-function* solveInStages(bench: BeamBench, width: number): Method {
+function* solveInStages(bench: BeamBench, { width, caution }: Run): Method {
   const builder = new Builder(bench);
   for (const line of linesOf(bench)) {
     const homes = homesIn(bench, line.rest);
     if (isSmallEnough(line.rest, width) || isNearlySolved(bench, homes)) {
-      bench.useCosts(FINISHING_COSTS, line.rest);
+      bench.useCosts(FINISHING_COSTS, line.rest, caution);
       if (yield* bench.fill(homes, FINISH_WIDENING * width)) return;
     }
-    bench.useCosts(lineCosts(line.rest), line.rest);
+    bench.useCosts(lineCosts(line.rest), line.rest, caution);
     yield WORK_PER_CELL_OF_SETUP * homes.length;
     for (const cells of stagesOf(line, width)) {
       if (!(yield* bench.fill(cells, width))) builder.place(line, cells);
