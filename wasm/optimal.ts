@@ -14,6 +14,8 @@ export { addGroup } from "./views";
 /** No board of 16 cells needs as many moves. */
 const MOST_DEPTHS = 256;
 const BATCH = 64;
+/** Below this depth, sorting costs more than it saves. */
+const DEEPEST_SORTED = 16;
 const SEQUENCES_PER_SLICE = 5000;
 
 const EXHAUSTED = 0;
@@ -102,7 +104,9 @@ export function searchSlice(length: i32, nodes: i32): i32 {
     const end = listCandidates(level);
     locateInTables(end);
     readTables(end);
-    fillLevel(levelAt(++depth), keepPromising(end));
+    const count = keepPromising(end);
+    if (count > BATCH && depth < DEEPEST_SORTED) sortKept(count);
+    fillLevel(levelAt(++depth), count);
   }
   return EXHAUSTED;
 }
@@ -188,6 +192,22 @@ function keepPromising(end: usize): i32 {
     count += i32(((parent.plainSlack - plainFurther) | (parent.mirroredSlack - mirroredFurther)) >= 0);
   }
   return count;
+}
+
+/** Puts the moves with the most slack first. In the last iteration they are the likeliest to reach the goal. */
+function sortKept(count: i32): void {
+  for (let sorted = 1; sorted < count; sorted++) {
+    const candidate = kept[sorted];
+    const slack = slackOf(candidate);
+    let index = sorted;
+    for (; index > 0 && slackOf(kept[index - 1]) < slack; index--) kept[index] = kept[index - 1];
+    kept[index] = candidate;
+  }
+}
+
+@inline
+function slackOf(candidate: Candidate): i32 {
+  return candidate.parent.plainSlack + candidate.parent.mirroredSlack - candidate.plainFurther - candidate.mirroredFurther;
 }
 
 function fillLevel(level: Level, count: i32): void {

@@ -5,7 +5,7 @@ import { isSolved, parseSize } from "../../src/puzzle/board.ts";
 import { applyMoves } from "../../src/puzzle/moves.ts";
 import { parseBoard } from "../../src/puzzle/notation.ts";
 import { shuffle } from "../../src/puzzle/shuffle.ts";
-import { search } from "../../src/puzzle/solver/search.ts";
+import { prepareTables, search } from "../../src/puzzle/solver/search.ts";
 import { boardsByDistance, searchFor, settle } from "../support/solver.ts";
 
 const DATA = join(process.env.TILECADE_SHARED ?? "../shared", "data");
@@ -26,13 +26,15 @@ it("proves all of korf100 at the published lengths", () => {
 it.each(["2x3", "2x4", "3x3"])(
   "proves every %s position, with the published count at each distance",
   (name) => {
-    const [, counts] = linesOf("depths.txt")
-      .map((line) => line.split(" "))
-      .find(([size]) => size === name);
-    const provedAtDistance = boardsByDistance(parseSize(name)).map(
-      (boards, distance) => boards.filter((board) => provedLength(board) === distance).length,
+    const counts = linesOf("depths.txt").find((line) => line.startsWith(`${name} `));
+    const layers = boardsByDistance(parseSize(name));
+    // Easy boards are proved without tables until the first hard one has had them built. Try both ways.
+    for (const [distance, boards] of layers.entries()) expect(provedLength(boards[0])).toBe(distance);
+    settle(prepareTables(parseSize(name)));
+    const proved = layers.map((boards, distance) =>
+      boards.filter((board) => provedLength(board) === distance),
     );
-    expect(provedAtDistance.join()).toBe(counts);
+    expect(`${name} ${proved.map((boards) => boards.length)}`).toBe(counts);
   },
 );
 

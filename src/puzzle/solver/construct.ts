@@ -1,4 +1,5 @@
 import { type Board, type Cell, GAP, homeOf } from "../board.ts";
+import { arrange } from "./arrange.ts";
 import { MOVES, NOWHERE } from "./grid.ts";
 import { type Line, linesOf } from "./lines.ts";
 import type { Path } from "./solution.ts";
@@ -42,7 +43,7 @@ export class Builder {
   placeLastCorner(): void {
     const last = this.#bench.tiles.length - 1;
     const above = last - this.#bench.width;
-    this.#arrange([above - 1, above, last - 1, last], [above - 1, above, last - 1].map(tileFor));
+    arrange(this.#bench, [above - 1, above, last - 1, last], [above - 1, above, last - 1].map(tileFor));
   }
 
   /** The end of a line cannot be filled a tile at a time. Both tiles go to a 2x3 window, and are sorted there. */
@@ -59,7 +60,7 @@ export class Builder {
     bench.locked[bench.cellOf(follower)] = 1;
     if (!isInWindow(GAP)) this.#detour((cell) => window.includes(cell));
     for (const cell of window) bench.locked[cell] = 0;
-    this.#arrange(window, [leader, follower]);
+    arrange(bench, window, [leader, follower]);
   }
 
   #carry(tile: number, to: Cell): void {
@@ -141,29 +142,5 @@ export class Builder {
     const move = this.#arrivedBy[to] ?? 0;
     this.#followDetour(this.#bench.openNeighbour(to, move ^ 1));
     this.#bench.move(move);
-  }
-
-  /** Sends `tiles` home by the shortest way that keeps the gap inside `window`. */
-  #arrange(window: readonly Cell[], tiles: readonly number[]): void {
-    const bench = this.#bench;
-    const keyOf = (cells: readonly Cell[]): number =>
-      cells.reduce((key, cell) => key * window.length + window.indexOf(cell), 0);
-    const queue = [{ gap: bench.gap, cells: tiles.map((tile) => bench.cellOf(tile)), moves: [] as number[] }];
-    const seen = new Set<number>();
-    for (const { gap, cells, moves } of queue) {
-      if (tiles.every((tile, index) => cells[index] === homeOf(bench, tile))) {
-        bench.play(moves);
-        return;
-      }
-      for (let move = 0; move < MOVES; move++) {
-        const next = bench.openNeighbour(gap, move);
-        if (!window.includes(next)) continue;
-        const moved = cells.map((cell) => (cell === next ? gap : cell));
-        const key = keyOf([next, ...moved]);
-        if (!seen.has(key)) queue.push({ gap: next, cells: moved, moves: [...moves, move] });
-        seen.add(key);
-      }
-    }
-    throw new Error("These tiles cannot be arranged.");
   }
 }

@@ -57,7 +57,7 @@ export function* search(board: Board): Generator<Progress, Solution> {
 }
 
 /** The prover's work for each unit of the improver's. A beam that hits on the optimum saves its last iteration. */
-const EFFORT_WITH_TABLES = 8;
+const EFFORT_WITH_TABLES = 24;
 
 /** Without tables a proof is in reach only when the solution is short, or nearly meets the bound. */
 function effortWithoutTables({ stm, lowerBound }: Solution): number {
