@@ -74,7 +74,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
   function drawRow(row: number): VNode {
     const tiles = board.tiles.slice(row * board.width, (row + 1) * board.width);
     return reuse(row, tiles.join(), () => (
-      <div key={row} role="row">
+      <div role="row">
         {tiles.map((tile, column) => (
           <div key={column} role="gridcell" tabIndex={row * board.width + column === cursor ? 0 : -1}>
             <span class="sr-only">{look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind)}</span>

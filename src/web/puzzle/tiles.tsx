@@ -56,7 +56,6 @@ export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
     const shade = isBlind ? undefined : shadeOf(board, tile, look.colouring ?? "plain");
     return (
       <div
-        key={tile}
         class={classes("tile", {
           "is-home": cell === home && !isBlind,
           "is-held": offset,

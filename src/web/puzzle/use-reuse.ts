@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import { Fragment, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
 type Reuse = (slot: number, stamp: string | number | undefined, make: () => VNode) => VNode;
 
 /**
- * Preact skips a view that is the very object it drew last time. This keeps each slot's view until its
+ * Preact skips a component that is the very object it drew last time. This keeps each slot's view until its
  * stamp or one of `shared` changes, so a move on a large board redraws a few tiles and not hundreds.
  * A view without a stamp is always made afresh.
  */
@@ -13,7 +13,8 @@ export function useReuse(shared: readonly unknown[]): Reuse {
   return (slot, stamp, make) => {
     const last = kept[slot];
     if (last && stamp !== undefined && last.stamp === stamp) return last.view;
-    const view = make();
+    // A plain element is compared again however old it is, hence the Fragment.
+    const view = h(Fragment, { key: slot }, make());
     kept[slot] = { stamp, view };
     return view;
   };
