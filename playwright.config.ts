@@ -10,6 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL: process.env.TILECADE_SITE,
+    // Storing the whole site for every test is slow; offline.spec.ts allows it.
+    serviceWorkers: "block",
     viewport: { width: 1024, height: 700 },
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },

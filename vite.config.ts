@@ -1,4 +1,65 @@
-import { defineConfig, type Rolldown } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' blob:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any host. The development server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/** Vite lists the licences of bundled code, but a typeface is not code to it. */
+const typefaceLicence: Plugin = {
+  name: "typeface-licence",
+  generateBundle() {
+    const source = readFileSync("node_modules/@fontsource-variable/outfit/LICENSE");
+    this.emitFile({ type: "asset", fileName: "typeface-license.txt", source });
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Tilecade",
+    short_name: "Tilecade",
+    description: "A slide puzzle, Breakout and an LCD lane runner.",
+    theme_color: "#14121f",
+    background_color: "#14121f",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Routes are in the hash, so there is one page; any other address belongs to the host.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+  },
+});
 
 /**
  * Left alone, the bundler cuts the puzzle's first load into some seventy files, which compress badly.
@@ -16,6 +77,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site work under any path.
   base: "./",
+  plugins: [contentSecurityPolicy, typefaceLicence, offline],
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { decodeText } from "../core/decode-text.ts";
 import { printable } from "../core/text.ts";
 import { readInput } from "./files.ts";
-import { EXIT, print, warn } from "./output.ts";
+import { EXIT, print, printJson, warn } from "./output.ts";
 
 export function addVerify(program: Command): void {
   program
@@ -23,7 +23,7 @@ async function verifyCommand(source: string, { json }: { json?: boolean }): Prom
   const { reached, error } = verify(recording);
   if (error) process.exitCode = EXIT.no;
 
-  if (json) await print(JSON.stringify({ game: recording.game, valid: !error, ...reached, error }));
+  if (json) await printJson({ game: recording.game, valid: !error, ...reached, error });
   else if (error) warn(error);
   else {
     await print(`A valid ${recording.game} recording.`);

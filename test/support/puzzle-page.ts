@@ -9,7 +9,7 @@ export const grid = (page: Page) => page.getByRole("grid", { name: "Puzzle board
 export const cell = (page: Page, name: string) => grid(page).getByRole("gridcell", { name, exact: true });
 
 export async function openBoard(page: Page, board: string, tiles = "numbers") {
-  await page.goto(`#/puzzle?board=${board.replaceAll(" ", ",")}&tiles=${tiles}`);
+  await page.goto(`./#/puzzle?board=${board.replaceAll(" ", ",")}&tiles=${tiles}`);
   await grid(page).waitFor();
 }
 

@@ -2,8 +2,9 @@ import "./home.css";
 import { Film, Play, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.ts";
-import { reportProblem } from "../shell/notices.tsx";
+import { BackupFields } from "../backup/backup-fields.tsx";
+import { reportFailure } from "../shell/notices.tsx";
+import { applyUpdate, waitingUpdate } from "../shell/offline.ts";
 import { MuteButton, PreferenceFields } from "../shell/preference-controls.tsx";
 import { useTitle } from "../shell/title.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,13 +12,8 @@ import { FileButton, useDroppedFiles } from "../ui/files.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import type { Card } from "./card.ts";
 
-async function watchFile([file]: [File, ...File[]]): Promise<void> {
-  try {
-    const { openRecordingFile } = await import("../shell/recordings.ts");
-    await openRecordingFile(file);
-  } catch (error) {
-    reportProblem(messageOf(error));
-  }
+function watchFile([file]: [File, ...File[]]): void {
+  reportFailure(import("../shell/recordings.ts").then(({ openRecordingFile }) => openRecordingFile(file)));
 }
 
 export function Home({ cards }: { cards: readonly Card[] }): VNode {
@@ -27,6 +23,7 @@ export function Home({ cards }: { cards: readonly Card[] }): VNode {
   return (
     <main class="home">
       <div class="home-tools">
+        {waitingUpdate.value && <Button label="Update" look="primary" onPress={applyUpdate} />}
         <FileButton label="Open a recording" icon={Film} look="icon-only" onFiles={watchFile} />
         <MuteButton />
         <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setShowsSettings(true)} />
@@ -46,6 +43,7 @@ export function Home({ cards }: { cards: readonly Card[] }): VNode {
       {showsSettings && (
         <Sheet title="Settings" onClose={() => setShowsSettings(false)}>
           <PreferenceFields />
+          <BackupFields />
         </Sheet>
       )}
     </main>

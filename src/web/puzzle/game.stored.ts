@@ -53,4 +53,6 @@ function canBePlayed(saved: SavedGame): boolean {
 export const savedGames = defineCollection({
   name: "puzzle-game",
   schema: v.pipe(Fields, v.check(canBePlayed, "its moves do not fit its boards")),
+  // Merely opening the puzzle deals a board, which must not keep an imported game out.
+  merge: (here, imported) => (here.run.boards.some(({ moves }) => moves !== "") ? here : imported),
 });

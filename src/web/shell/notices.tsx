@@ -2,6 +2,7 @@ import "./notices.css";
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
+import { messageOf } from "../../core/errors.ts";
 import { Button } from "../ui/button.tsx";
 
 interface Notice {
@@ -29,6 +30,11 @@ export function notify(text: string, action?: Notice["action"]): void {
 
 export function reportProblem(text: string): void {
   show({ text, isProblem: true });
+}
+
+/** Tells the player if `work` fails. */
+export function reportFailure(work: Promise<unknown>): void {
+  work.catch((error: unknown) => reportProblem(messageOf(error)));
 }
 
 export function Notices(): VNode {

@@ -21,6 +21,12 @@ export function goTo(hash: string): void {
   location.hash = hash;
 }
 
+/** Opens `hash` afresh, even when the page is there already. */
+export function reopen(hash: string = location.hash): void {
+  if (location.hash === hash) route.value = { ...route.value };
+  else goTo(hash);
+}
+
 /** Drops a link's query once it has been acted on, so that a reload resumes the game and does not restart it. */
 export function forgetQuery(): void {
   history.replaceState(null, "", location.hash.split("?")[0]);

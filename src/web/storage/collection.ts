@@ -7,7 +7,7 @@ interface CollectionSpec<Value> {
   /** Values hold only what JSON can, and Uint8Arrays. A field added later needs a default. */
   readonly schema: v.GenericSchema<unknown, Value>;
   /** Settles an imported record whose id is already here. Without it, the one that is here stays. */
-  readonly merge?: (here: Value, imported: Value) => Value;
+  merge?(here: Value, imported: Value): Value;
 }
 
 /** Checked records of one kind. No method rejects: when storage fails the player is told, and play goes on. */
@@ -34,6 +34,9 @@ interface ReadableStore {
 
 const RECORD_VERSION = 1;
 const Envelope = v.object({ version: v.number(), value: v.unknown() });
+
+/** Every collection defined so far, by name. */
+export const collections = new Map<string, Collection<unknown>>();
 
 export function defineCollection<Value>(spec: CollectionSpec<Value>): Collection<Value> {
   const keyOf = (id: string): RecordKey => [spec.name, id];
@@ -87,7 +90,7 @@ export function defineCollection<Value>(spec: CollectionSpec<Value>): Collection
     });
   }
 
-  return {
+  const collection: Collection<Value> = {
     ...spec,
     update,
     put: (id, value) => update(id, () => value),
@@ -101,4 +104,6 @@ export function defineCollection<Value>(spec: CollectionSpec<Value>): Collection
       update: (id, change) => write(transaction, id, change),
     }),
   };
+  collections.set(spec.name, collection as Collection<unknown>);
+  return collection;
 }

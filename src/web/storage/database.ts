@@ -45,14 +45,19 @@ export async function withDatabase<Result>(
   }
 }
 
-/** Like `withDatabase`, but no other tab comes between the steps of `work`, which may await only storage. */
+/** Like `withDatabase`, but `work` is saved wholly or not at all, with no other tab in between. It may await only storage. */
 export function transact<Result>(
   fallback: Result,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return withDatabase(fallback, async (database) => {
     const transaction = database.transaction(["records", "damaged"], "readwrite");
-    const [result] = await Promise.all([work(transaction), transaction.done]);
+    const worked = work(transaction).catch((error: unknown) => {
+      // A failed request undoes its transaction by itself, but an error between requests would not.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([worked, transaction.done]);
     return result;
   });
 }

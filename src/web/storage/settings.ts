@@ -17,7 +17,7 @@ export function defineSettings<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Settings<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const schema = v.object(entries);
-  const collection = defineCollection({ name, schema });
+  const collection = defineCollection({ name, schema, merge: (_, imported) => imported });
   const current = signal(v.parse(schema, {}));
   return {
     get value() {

@@ -42,7 +42,7 @@ export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetP
       ) : (
         <p>This is too long for a link. Send it as a file, which opens from Tilecade's home screen.</p>
       )}
-      <div class="button-row share-actions">
+      <div class="button-row fills">
         {offersLink && <Button label="Copy link" icon={Copy} look="primary" onPress={() => copyText(link)} />}
         {file && (
           <Button

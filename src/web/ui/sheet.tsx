@@ -16,7 +16,15 @@ interface SheetProps {
 export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // A dialog that is removed rather than closed would leave the focus nowhere.
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+      });
+  }, []);
   return (
     <dialog
       ref={dialog}

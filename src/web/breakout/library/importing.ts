@@ -1,8 +1,8 @@
 import { messageOf } from "../../../core/errors.ts";
 import { plural } from "../../../core/text.ts";
 import { notify, reportProblem } from "../../shell/notices.tsx";
+import { reopen } from "../../shell/router.ts";
 import { pickerHash } from "../levels/links.ts";
-import { reopen } from "../reopen.ts";
 import { importSet, type PlayableSet } from "./sets.ts";
 
 const MOST_FAULTS_NAMED = 3;

@@ -1,0 +1,122 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { test as base, button, expect, status } from "../support/browser.ts";
+import { expectBoard, grid, pressMoves } from "../support/puzzle-page.ts";
+import { startStaticHost } from "../support/static-host.ts";
+
+const SITE = "dist/site";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startStaticHost(SITE);
+    await use(host);
+    host.stop();
+  },
+});
+
+async function visitOnce(page, host) {
+  await page.goto(host.url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe("activated");
+}
+
+/** The same site as a later build would be: other content, and every script under another name. */
+function makeNextVersion(folder) {
+  cpSync(SITE, folder, { recursive: true });
+  renameSync(join(folder, "assets"), join(folder, "assets-2"));
+  for (const file of ["index.html", "sw.js"]) {
+    const text = readFileSync(join(folder, file), "utf8").replaceAll("assets/", "assets-2/");
+    writeFileSync(
+      join(folder, file),
+      text.replace("<body>", '<body id="next">').replace(/revision:"/g, 'revision:"2'),
+    );
+  }
+  return folder;
+}
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit under a sub-path, everything plays with the server gone", async ({ page, host }) => {
+    await visitOnce(page, host);
+    const devTools = await page.context().newCDPSession(page);
+    const { errors, data } = await devTools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ name: "Tilecade", display: "standalone", start_url: "./" });
+    host.stop();
+    await devTools.send("Network.clearBrowserCache");
+
+    const failed = [];
+    page.on("requestfailed", (request) => failed.push(request.url()));
+    await page.goto(
+      `${host.url}?from=a-chat#/puzzle?board=1,2,3,4/5,6,7,8/0,10,11,12/9,13,14,15&tiles=picture`,
+    );
+    await expect(page.getByRole("img", { name: "Reference picture" })).toBeVisible();
+    await button(page, "Hint").click();
+    await expect(status(page, "4 moves")).toBeVisible();
+    await pressMoves(page, "ULLL");
+    await expect(status(page, "Solved")).toHaveCount(1);
+    for (const route of ["breakout", "breakout/levels", "breakout/editor", "runner"]) {
+      await page.goto(`${host.url}?from=a-chat#/${route}`);
+      await expect(page.locator(`main[data-game=${route.split("/")[0]}]`)).toBeVisible();
+    }
+    expect(failed).toEqual([]);
+  });
+
+  test("an update waits for the game, and for other tabs", async ({ page, context, host }, { outputDir }) => {
+    await visitOnce(page, host);
+    await page.goto(`${host.url}#/puzzle?board=1,2,3/4,0,6/7,5,8`);
+    await grid(page).waitFor();
+    await pressMoves(page, "D");
+
+    host.folder = makeNextVersion(join(outputDir, "next"));
+    const other = await context.newPage();
+    await other.goto(host.url);
+    await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(other, "Update").click();
+    await expect(other.getByRole("alert")).toContainText("other tabs");
+
+    // The old solver is gone from the host, yet the old page still gets it.
+    await button(page, "Hint").click();
+    await expect(status(page, "3 moves")).toBeVisible();
+    await expect(page.locator("body#next")).toHaveCount(0);
+    await page.close();
+
+    await expect(async () => {
+      if (await button(other, "Update").isVisible()) await button(other, "Update").click({ timeout: 1000 });
+      await expect(other.locator("body#next")).toHaveCount(1, { timeout: 3000 });
+    }).toPass();
+    await other.getByRole("link", { name: /Slide puzzle/ }).click();
+    await button(other, "Continue").click();
+    await expectBoard(other, "1 0 3/4 2 6/7 5 8");
+  });
+
+  test("every file of the site is stored", () => {
+    const worker = readFileSync(join(SITE, "sw.js"), "utf8");
+    expect(readdirSync(join(SITE, "assets")).filter((file) => !worker.includes(file))).toEqual([]);
+  });
+});
+
+test("the puzzle's first load is at most 60 kB of gzipped script and style", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
+  await page.goto("#/puzzle", { waitUntil: "networkidle" });
+  await grid(page).waitFor();
+  const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+  console.log(`The puzzle's first load: ${bytes} bytes in ${bodies.length} files`);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+test("the security policy stops a script that is put into the page", async ({ context }) => {
+  const page = await context.newPage();
+  await page.goto("#/");
+  const hasRun = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.hasRun = true" }));
+    return "hasRun" in window;
+  });
+  expect(hasRun).toBe(false);
+});
