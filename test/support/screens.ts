@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { linkHash, parseRecording } from "../../src/replay/recording.ts";
+import { button, expect, status } from "./browser.ts";
+import { solvesOf, storeSolves } from "./history.ts";
+import { grid, openBoard, openFromMenu, pressMoves } from "./puzzle-page.ts";
+
+type Visit = (name: string) => Promise<void>;
+
+const replayOf = (name) =>
+  linkHash(parseRecording(readFileSync(`test/fixtures/recordings/${name}.tilecade`, "utf8")));
+
+async function go(page: Page, hash: string) {
+  await page.goto("about:blank");
+  await page.goto(hash);
+  await page.getByRole("main").waitFor();
+}
+
+async function visitSheet(page: Page, visit: Visit, name: string, open = () => button(page, name).click()) {
+  await open();
+  await page.getByRole("dialog").waitFor();
+  await visit(name);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+async function visitSheets(page: Page, visit: Visit, ...names: string[]) {
+  for (const name of names) await visitSheet(page, visit, name);
+}
+
+/** Tours that together pass every screen and dialog, calling `visit` at each. A new screen belongs here. */
+export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> = {
+  async home(page, visit) {
+    await go(page, "#/");
+    await visit("cards");
+    await visitSheets(page, visit, "Settings");
+    await go(page, "#/puzzle?board=1,2");
+    await visit("bad link");
+  },
+
+  async "puzzle play"(page, visit) {
+    await go(page, "#/puzzle");
+    await visit("deal");
+    await visitSheets(page, visit, "Help", "Settings", "More");
+    await openBoard(page, "1 2 3/4 0 6/7 5 8");
+    await pressMoves(page, "D");
+    await button(page, "Pause").click();
+    await visit("paused");
+    await button(page, "Continue").click();
+    await button(page, "Hint").click();
+    await status(page, "3 moves").waitFor();
+    await visit("hint");
+    await pressMoves(page, "UUL");
+    await page.getByText("optimal 2").waitFor();
+    await visit("won");
+    await visitSheets(page, visit, "Review", "Challenge");
+  },
+
+  async "puzzle extras"(page, visit) {
+    await go(page, "#/puzzle");
+    await button(page, "Speed").click();
+    await visit("speed");
+    await visitSheets(page, visit, "Settings");
+    await storeSolves(
+      page,
+      "4x4/single",
+      solvesOf(Array.from({ length: 130 }, (_, solve) => 60_000 - solve * 200 + ((solve * 7919) % 9000))),
+    );
+    for (const item of ["Daily puzzle", "History", "Enter a board", "Find a tile"]) {
+      await visitSheet(page, visit, item, async () => {
+        await openFromMenu(page, item);
+        await page.getByRole("dialog", { name: "More" }).waitFor({ state: "detached" });
+      });
+    }
+    await button(page, "Picture").click();
+    await page.getByRole("img", { name: "Reference picture" }).waitFor();
+    await visit("picture");
+    await page.getByLabel("Choose a photo").setInputFiles("test/samples/photos/orientation-6.jpg");
+    await button(page, "Use this picture").waitFor();
+    await visit("crop");
+    await button(page, "Use this picture").click();
+    await visitSheet(page, visit, "gallery", () => button(page, "Settings").click());
+    await go(page, replayOf("puzzle-single"));
+    await visit("challenge");
+    await button(page, "Race the ghost").click();
+    await grid(page).waitFor();
+    await visit("race");
+  },
+
+  async "breakout play"(page, visit) {
+    await go(page, "#/breakout/classic");
+    await visit("classic");
+    await visitSheets(page, visit, "Settings");
+    await page.keyboard.press("Space");
+    await page.keyboard.down("ArrowLeft");
+    // A busy machine can stall the page, which pauses the game.
+    await expect(async () => {
+      if (await button(page, "Continue").isVisible()) await page.keyboard.press("p");
+      await expect(page.getByRole("heading", { name: "You lost" })).toBeVisible({ timeout: 1000 });
+    }).toPass();
+    await page.keyboard.up("ArrowLeft");
+    await visit("lost");
+    await visitSheets(page, visit, "Share");
+    await go(page, "#/breakout/runs");
+    await visit("runs");
+    await go(page, "#/breakout/practice/campaign?level=12");
+    await visit("practice");
+    await visitSheets(page, visit, "Help");
+    await page.keyboard.press("Space");
+    await button(page, "Pause").click();
+    await visit("paused");
+    await go(page, replayOf("breakout-level"));
+    await button(page, "Pause").click();
+    await visit("replay");
+  },
+
+  async "breakout levels"(page, visit) {
+    await go(page, "#/breakout/levels");
+    await visit("picker");
+    await go(page, "#/breakout/sets");
+    await visit("no sets");
+    await page.getByLabel("Choose level files").setInputFiles("test/samples/levels/MissingBonusGrid");
+    await page.getByRole("link", { name: "1. Every brick" }).waitFor();
+    await visit("imported set");
+    await go(page, "#/breakout/editor");
+    await page.getByRole("application", { name: "Level grid" }).click();
+    await visit("editor");
+    await visitSheets(page, visit, "Share", "Drafts");
+    await visitSheet(page, visit, "Check", async () => {
+      await button(page, "Check").click();
+      await status(page, "The bot took").waitFor();
+    });
+  },
+
+  async runner(page, visit) {
+    await go(page, "#/runner?mode=daily");
+    await page.keyboard.press("Space");
+    await button(page, "Pause").click();
+    await visit("paused");
+    await visitSheets(page, visit, "Help", "Settings");
+    await expect(async () => {
+      if (await button(page, "Resume").isVisible()) await button(page, "Resume").click();
+      await expect(button(page, "Share")).toBeEnabled({ timeout: 1000 });
+    }).toPass();
+    await visit("game over");
+    await visitSheets(page, visit, "Share");
+    await go(page, replayOf("runner-arcade"));
+    await button(page, "Pause").click();
+    await visit("replay");
+  },
+};
