@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-// Checks against published boards and Debian's level sets, which are not part of the project.
+// Checks against what is not part of the project: published boards, Debian's level sets and Firefox.
 export default defineConfig({
-  test: { include: ["test/outside/**/*.test.ts"], testTimeout: 1_200_000 },
+  test: {
+    include: ["test/outside/**/*.test.ts"],
+    testTimeout: 1_200_000,
+    hookTimeout: 120_000,
+    fileParallelism: false,
+  },
 });

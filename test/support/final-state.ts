@@ -1,0 +1,27 @@
+import { classic } from "../../src/breakout/classic.ts";
+import { levelGame } from "../../src/breakout/level-game.ts";
+import { startRun } from "../../src/core/simulation.ts";
+import { applySlides } from "../../src/puzzle/moves.ts";
+import { readBreakoutPlay } from "../../src/replay/breakout.ts";
+import { readPuzzlePlay } from "../../src/replay/puzzle.ts";
+import { parseRecording } from "../../src/replay/recording.ts";
+import { readRunnerPlay } from "../../src/replay/runner.ts";
+import { runner } from "../../src/runner/game.ts";
+
+const REPLAYERS = {
+  puzzle: (recording) => readPuzzlePlay(recording).boards.map(({ deal, moves }) => applySlides(deal, moves)),
+  breakout(recording) {
+    const { mode, setup, inputs } = readBreakoutPlay(recording);
+    return startRun(mode === "classic" ? classic : levelGame, setup, inputs).state;
+  },
+  runner(recording) {
+    const { setup, inputs } = readRunnerPlay(recording);
+    return startRun(runner, setup, inputs).state;
+  },
+};
+
+/** The whole state in which a recording ends. JSON writes each number exactly, so equal text means equal bits. */
+export function finalState(fileOrLink: string) {
+  const recording = parseRecording(fileOrLink);
+  return JSON.stringify(REPLAYERS[recording.game](recording));
+}
