@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/errors.ts";
-import { addLevels } from "./levels.ts";
+import { addLevels } from "./levels/command.ts";
 import { EXIT, warn } from "./output.ts";
-import { addPlayPuzzle } from "./play-puzzle.ts";
-import { addPlayRunner } from "./play-runner.ts";
+import { addPlayPuzzle } from "./play-puzzle/command.ts";
+import { addPlayRunner } from "./play-runner/command.ts";
 import { addScramble } from "./scramble.ts";
 import { addServe } from "./serve.ts";
-import { addSolve } from "./solve.ts";
+import { addSolve } from "./solve/command.ts";
 import { addVerify } from "./verify.ts";
 
 const { version }: { version: string } = JSON.parse(

@@ -1,22 +1,22 @@
 import { randomUUID } from "node:crypto";
-import { dateKey } from "../core/calendar.ts";
-import { InputError } from "../core/errors.ts";
-import { createPacer } from "../core/pacer.ts";
-import { plural } from "../core/text.ts";
-import { Display } from "../lcd/display.ts";
-import { Cabinet, DEMO_DELAY_MS } from "../runner/cabinet.ts";
-import { centred, FRAME_MS, showFrame } from "../runner/frame.ts";
-import type { RunnerRun } from "../runner/game.ts";
-import { scoreKey } from "../runner/modes.ts";
-import { TICKS_PER_SECOND } from "../runner/rules.ts";
-import { LONGEST_SEED } from "../runner/schemas.ts";
+import { dateKey } from "../../core/calendar.ts";
+import { InputError } from "../../core/errors.ts";
+import { createPacer } from "../../core/pacer.ts";
+import { plural } from "../../core/text.ts";
+import { Display } from "../../lcd/display.ts";
+import { Cabinet, DEMO_DELAY_MS } from "../../runner/cabinet.ts";
+import { centred, FRAME_MS, showFrame } from "../../runner/frame.ts";
+import type { RunnerRun } from "../../runner/game.ts";
+import { scoreKey } from "../../runner/modes.ts";
+import { TICKS_PER_SECOND } from "../../runner/rules.ts";
+import { LONGEST_SEED } from "../../runner/schemas.ts";
 import { openBackpack } from "./i2c.ts";
-import { print, warn } from "./output.ts";
-import type { RunnerOptions } from "./play-runner.ts";
-import { checkRecordingPath, loadBests, saveBest, saveRecording } from "./play-runner-files.ts";
-import { createRepeatFilter } from "./play-runner-keys.ts";
-import { createView } from "./play-runner-view.ts";
-import { runInTerminal, type Screen, type TerminalGame } from "./terminal.ts";
+import { print, warn } from "../output.ts";
+import type { RunnerOptions } from "./command.ts";
+import { checkRecordingPath, loadBests, saveBest, saveRecording } from "./files.ts";
+import { createRepeatFilter } from "./keys.ts";
+import { createView } from "./view.ts";
+import { runInTerminal, type Screen, type TerminalGame } from "../terminal.ts";
 
 const CONTROLS = new Map<string, (cabinet: Cabinet) => void>([
   ["space", (cabinet) => cabinet.press()],

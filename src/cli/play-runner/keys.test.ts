@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createRepeatFilter } from "./play-runner-keys.ts";
+import { createRepeatFilter } from "./keys.ts";
 
 function passing(timesMs, keys = []) {
   const isNewPress = createRepeatFilter();

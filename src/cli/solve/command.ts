@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { GOALS } from "../puzzle/goal.ts";
-import type { SolveFlags } from "./solve-run.ts";
+import { GOALS } from "../../puzzle/goal.ts";
+import type { SolveOptions } from "./run.ts";
 
 export function addSolve(program: Command): void {
   program
@@ -18,11 +18,11 @@ export function addSolve(program: Command): void {
     .option("--json", "print one JSON object a line")
     // A board may start with "-", its gap.
     .allowUnknownOption()
-    .action(async (words: string[], flags: SolveFlags, command: Command) => {
+    .action(async (words: string[], options: SolveOptions, command: Command) => {
       const unknown = words.find((word) => /^--?[a-z]/i.test(word));
       if (unknown) command.error(`error: unknown option '${unknown}'`);
-      const { runSolve } = await import("./solve-run.ts");
-      await runSolve(words, flags);
+      const { runSolve } = await import("./run.ts");
+      await runSolve(words, options);
     });
 }
 

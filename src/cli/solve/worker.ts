@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Board } from "../puzzle/board.ts";
-import { solve } from "../puzzle/library.ts";
-import type { WorkerSetup } from "./solve-pool.ts";
+import type { Board } from "../../puzzle/board.ts";
+import { solve } from "../../puzzle/library.ts";
+import type { WorkerSetup } from "./pool.ts";
 
 const { stopFlag, ...task }: WorkerSetup = workerData;
 const signal = {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { LevelsOptions } from "./levels-report.ts";
+import type { LevelsOptions } from "./report.ts";
 
 export function addLevels(program: Command): void {
   program
@@ -10,7 +10,7 @@ export function addLevels(program: Command): void {
     .option("--record <folder>", "as --prove, and save each run as a recording to watch")
     .option("--json", "print one JSON object a line for each file")
     .action(async (paths: string[], options: LevelsOptions) => {
-      const { reportSets } = await import("./levels-report.ts");
+      const { reportSets } = await import("./report.ts");
       await reportSets(paths, options);
     });
 }

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Board } from "../puzzle/board.ts";
-import type { Goal } from "../puzzle/goal.ts";
-import type { Progress } from "../puzzle/solver/search.ts";
-import type { TimedSolution } from "../puzzle/solver/solve.ts";
+import type { Board } from "../../puzzle/board.ts";
+import type { Goal } from "../../puzzle/goal.ts";
+import type { Progress } from "../../puzzle/solver/search.ts";
+import type { TimedSolution } from "../../puzzle/solver/solve.ts";
 
 export interface Task {
   readonly goal: Goal;
@@ -39,7 +39,7 @@ export function createPool(task: Task, work: "batch" | ((progress: Progress) => 
   const workers: Worker[] = [];
 
   const here: Lane = async (board) => {
-    const { solve } = await import("../puzzle/library.ts");
+    const { solve } = await import("../../puzzle/library.ts");
     // Quick boards never pause by themselves, and Ctrl-C must get through.
     await setImmediate();
     return solve(board, {
@@ -53,7 +53,7 @@ export function createPool(task: Task, work: "batch" | ((progress: Progress) => 
     return async (board) => {
       if (!worker) {
         const workerData: WorkerSetup = { ...task, stopFlag };
-        worker = new Worker(new URL("./solve-worker.js", import.meta.url), { workerData });
+        worker = new Worker(new URL("./worker.js", import.meta.url), { workerData });
         workers.push(worker);
       }
       worker.postMessage(board);

@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { formatClock, plural } from "../core/text.ts";
-import * as attempts from "../puzzle/attempt.ts";
-import { type Board, checkSize, formatSize, LARGEST_PLAYABLE_SIDE, parseSize } from "../puzzle/board.ts";
-import { type TileKind, tileLabel } from "../puzzle/labels.ts";
-import { formatBoard, parseBoard } from "../puzzle/notation.ts";
-import { checkPlayable } from "../puzzle/playable.ts";
-import { shuffle } from "../puzzle/shuffle.ts";
-import { cellsMovedBy, countTileMoves, type Direction } from "../puzzle/slide.ts";
-import { nextLesson } from "../puzzle/teach/lesson.ts";
-import { print, warn } from "./output.ts";
-import { createHinter, type Hint } from "./play-puzzle-hints.ts";
-import { drawPuzzle } from "./play-puzzle-view.ts";
-import { runInTerminal, type Screen, type TerminalGame, usesColour } from "./terminal.ts";
+import { formatClock, plural } from "../../core/text.ts";
+import * as attempts from "../../puzzle/attempt.ts";
+import { type Board, checkSize, formatSize, LARGEST_PLAYABLE_SIDE, parseSize } from "../../puzzle/board.ts";
+import { type TileKind, tileLabel } from "../../puzzle/labels.ts";
+import { formatBoard, parseBoard } from "../../puzzle/notation.ts";
+import { checkPlayable } from "../../puzzle/playable.ts";
+import { shuffle } from "../../puzzle/shuffle.ts";
+import { cellsMovedBy, countTileMoves, type Direction } from "../../puzzle/slide.ts";
+import { nextLesson } from "../../puzzle/teach/lesson.ts";
+import { print, warn } from "../output.ts";
+import { createHinter, type Hint } from "./hints.ts";
+import { drawPuzzle } from "./view.ts";
+import { runInTerminal, type Screen, type TerminalGame, usesColour } from "../terminal.ts";
 
-export interface PlayFlags {
+export interface PuzzleOptions {
   size?: string;
   tiles: TileKind;
   seed?: string;
@@ -33,11 +33,11 @@ const SLIDE_KEYS: Readonly<Record<string, Direction>> = {
 const WAYS: Readonly<Record<Direction, string>> = { U: "up ↑", D: "down ↓", L: "left ←", R: "right →" };
 const CLOCK_CHECK_MS = 100;
 
-export async function playPuzzle(flags: PlayFlags): Promise<void> {
-  const { seed = randomUUID(), tiles } = flags;
-  const given = flags.board === undefined ? undefined : parseBoard(flags.board, { size: flags.size });
+export async function playPuzzle(options: PuzzleOptions): Promise<void> {
+  const { seed = randomUUID(), tiles } = options;
+  const given = options.board === undefined ? undefined : parseBoard(options.board, { size: options.size });
   if (given) checkPlayable(given);
-  const size = given ?? parseSize(flags.size ?? "4x4");
+  const size = given ?? parseSize(options.size ?? "4x4");
   checkSize(size, LARGEST_PLAYABLE_SIDE);
   let deals = 0;
   const deal = (): Board => shuffle(size, `${seed}/${deals++}`);

@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
-import { decodeText } from "../core/decode-text.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import { plural, printable } from "../core/text.ts";
-import { parseSize } from "../puzzle/board.ts";
-import { facing, type Goal, otherGoal } from "../puzzle/goal.ts";
-import { formatBoard } from "../puzzle/notation.ts";
-import { type Entry, LONGEST_BOARDS_TEXT, readBoards } from "../puzzle/reader/boards.ts";
-import { explainUnsolvable, isSolvable } from "../puzzle/solvability.ts";
-import type { TimedSolution } from "../puzzle/solver/solve.ts";
-import { readInput } from "./files.ts";
-import { EXIT, print, warn } from "./output.ts";
-import { createPool, type Pool } from "./solve-pool.ts";
-import { createProgress } from "./solve-progress.ts";
+import { decodeText } from "../../core/decode-text.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { plural, printable } from "../../core/text.ts";
+import { parseSize } from "../../puzzle/board.ts";
+import { facing, type Goal, otherGoal } from "../../puzzle/goal.ts";
+import { formatBoard } from "../../puzzle/notation.ts";
+import { type Entry, LONGEST_BOARDS_TEXT, readBoards } from "../../puzzle/reader/boards.ts";
+import { explainUnsolvable, isSolvable } from "../../puzzle/solvability.ts";
+import type { TimedSolution } from "../../puzzle/solver/solve.ts";
+import { readInput } from "../files.ts";
+import { EXIT, print, warn } from "../output.ts";
+import { createPool, type Pool } from "./pool.ts";
+import { createProgress } from "./progress.ts";
 
-export interface SolveFlags {
+export interface SolveOptions {
   file?: string;
   size?: string;
   goal: Goal;
@@ -30,16 +30,16 @@ const LONGEST_ECHO = 200;
 const SAME_INTERRUPT_MS = 1000;
 const EXIT_INTERRUPTED = 130;
 
-export async function runSolve(words: readonly string[], flags: SolveFlags): Promise<void> {
-  const size = flags.size === undefined ? undefined : parseSize(flags.size);
-  const text = await readText(words, flags.file);
+export async function runSolve(words: readonly string[], options: SolveOptions): Promise<void> {
+  const size = options.size === undefined ? undefined : parseSize(options.size);
+  const text = await readText(words, options.file);
   // Boards are read as they are needed, because a short scramble can stand for a large board.
   const entries = readBoards(text, size);
   const first = [entries.next(), entries.next()].flatMap((step) => (step.done ? [] : [step.value]));
   const isBatch = first.length > 1;
-  const timeMs = flags.time === undefined ? undefined : flags.time * 1000;
+  const timeMs = options.time === undefined ? undefined : options.time * 1000;
   const progress = createProgress(timeMs, () => countOf(readBoards(text, size)));
-  const pool = createPool({ goal: flags.goal, timeMs }, isBatch ? "batch" : progress.showSearch);
+  const pool = createPool({ goal: options.goal, timeMs }, isBatch ? "batch" : progress.showSearch);
   const interrupt = (): void => {
     pool.stop();
     // Under npx one Ctrl-C arrives twice. A later one finds no listener, and ends the program at once.
@@ -55,13 +55,13 @@ export async function runSolve(words: readonly string[], flags: SolveFlags): Pro
       while (queue.length < MOST_BOARDS_AHEAD && !pool.isStopped()) {
         const entry = first.shift() ?? entries.next().value;
         if (!entry) break;
-        queue.push({ entry, outcome: answer(entry, flags.goal, pool) });
+        queue.push({ entry, outcome: answer(entry, options.goal, pool) });
       }
       const next = queue.shift();
       const outcome = await next?.outcome;
       if (!next || !outcome || outcome === "skipped") break;
       progress.makeWay();
-      await report(next.entry, outcome, isBatch, flags.json ?? false);
+      await report(next.entry, outcome, isBatch, options.json ?? false);
       if (isBatch) progress.showBatch(++answered);
     }
   } finally {

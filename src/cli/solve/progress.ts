@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
-import { formatClock, plural } from "../core/text.ts";
-import type { Progress } from "../puzzle/solver/search.ts";
+import { formatClock, plural } from "../../core/text.ts";
+import type { Progress } from "../../puzzle/solver/search.ts";
 
 export interface ProgressDisplay {
   showSearch(progress: Progress): void;

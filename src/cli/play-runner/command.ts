@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BACKLIGHTS, type Backlight } from "../lcd/colours.ts";
-import { MODES, type Mode } from "../runner/modes.ts";
-import { wholeNumber } from "./options.ts";
+import { BACKLIGHTS, type Backlight } from "../../lcd/colours.ts";
+import { MODES, type Mode } from "../../runner/modes.ts";
+import { wholeNumber } from "../options.ts";
 
 const STYLES = ["auto", "blocks", "braille", "text"] as const;
 
@@ -31,7 +31,7 @@ export function addPlayRunner(play: Command): void {
     )
     .option("--address <address>", "the I2C address of its backpack (default: 0x27)", i2cAddress)
     .action(async (options: RunnerOptions) => {
-      const { playRunner } = await import("./play-runner-session.ts");
+      const { playRunner } = await import("./session.ts");
       await playRunner(options);
     });
 }

@@ -1,15 +1,15 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
-import { startProof, type Verdict } from "../breakout/bot/proof.ts";
-import { countBricks, type Level } from "../breakout/level.ts";
-import { MOST_LEVEL_SET_BYTES, parseLevelSet } from "../breakout/level-set.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import { formatClock, plural, printable } from "../core/text.ts";
-import { recordLevel } from "../replay/breakout.ts";
-import { formatRecording } from "../replay/recording.ts";
-import { readInput } from "./files.ts";
-import { EXIT, print, printJson, warn } from "./output.ts";
+import { startProof, type Verdict } from "../../breakout/bot/proof.ts";
+import { countBricks, type Level } from "../../breakout/level.ts";
+import { MOST_LEVEL_SET_BYTES, parseLevelSet } from "../../breakout/level-set.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { formatClock, plural, printable } from "../../core/text.ts";
+import { recordLevel } from "../../replay/breakout.ts";
+import { formatRecording } from "../../replay/recording.ts";
+import { readInput } from "../files.ts";
+import { EXIT, print, printJson, warn } from "../output.ts";
 
 export interface LevelsOptions {
   prove?: true;

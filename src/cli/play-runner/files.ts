@@ -2,13 +2,13 @@ import { accessSync, constants, mkdirSync, readFileSync, renameSync, statSync, w
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { decodeText } from "../core/decode-text.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import { Count, check } from "../core/schemas.ts";
-import { formatRecording } from "../replay/recording.ts";
-import { recordRunner } from "../replay/runner.ts";
-import type { RunnerRun } from "../runner/game.ts";
-import { warn } from "./output.ts";
+import { decodeText } from "../../core/decode-text.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
+import { Count, check } from "../../core/schemas.ts";
+import { formatRecording } from "../../replay/recording.ts";
+import { recordRunner } from "../../replay/runner.ts";
+import type { RunnerRun } from "../../runner/game.ts";
+import { warn } from "../output.ts";
 
 const Bests = v.object({ version: v.literal(1), bests: v.record(v.string(), Count) });
 const MOST_BYTES = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { PlayFlags } from "./play-puzzle-game.ts";
+import type { PuzzleOptions } from "./session.ts";
 
 export function addPlayPuzzle(play: Command): void {
   play
@@ -11,8 +11,8 @@ export function addPlayPuzzle(play: Command): void {
     )
     .option("--seed <text>", "deal the boards that scramble prints for this seed")
     .option("--board <text>", 'start from this board, such as "1 2 3/4 0 6/7 5 8"')
-    .action(async (flags: PlayFlags) => {
-      const { playPuzzle } = await import("./play-puzzle-game.ts");
-      await playPuzzle(flags);
+    .action(async (options: PuzzleOptions) => {
+      const { playPuzzle } = await import("./session.ts");
+      await playPuzzle(options);
     });
 }

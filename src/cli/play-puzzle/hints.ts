@@ -1,11 +1,11 @@
-import { plural } from "../core/text.ts";
-import type { Attempt } from "../puzzle/attempt.ts";
-import type { Board } from "../puzzle/board.ts";
-import { firstStep, follow, type Guide, improve, isProved } from "../puzzle/guide.ts";
-import { parseMoves } from "../puzzle/moves.ts";
-import { countTileMoves, type Slide } from "../puzzle/slide.ts";
-import type { Solution } from "../puzzle/solver/search.ts";
-import { solve } from "../puzzle/solver/solve.ts";
+import { plural } from "../../core/text.ts";
+import type { Attempt } from "../../puzzle/attempt.ts";
+import type { Board } from "../../puzzle/board.ts";
+import { firstStep, follow, type Guide, improve, isProved } from "../../puzzle/guide.ts";
+import { parseMoves } from "../../puzzle/moves.ts";
+import { countTileMoves, type Slide } from "../../puzzle/slide.ts";
+import type { Solution } from "../../puzzle/solver/search.ts";
+import { solve } from "../../puzzle/solver/solve.ts";
 
 export interface Hint {
   readonly slide: Slide | undefined;

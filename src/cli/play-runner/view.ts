@@ -1,12 +1,12 @@
-import { Display } from "../lcd/display.ts";
-import { Hd44780 } from "../lcd/hd44780.ts";
-import { Pcf8574 } from "../lcd/pcf8574.ts";
-import { renderLcd } from "../lcd/terminal.ts";
-import type { Cabinet } from "../runner/cabinet.ts";
-import { type Frame, glyphReadings, PANEL, showFrame } from "../runner/frame.ts";
-import { MODE_NAMES } from "../runner/modes.ts";
-import type { RunnerOptions } from "./play-runner.ts";
-import { type Screen, usesColour } from "./terminal.ts";
+import { Display } from "../../lcd/display.ts";
+import { Hd44780 } from "../../lcd/hd44780.ts";
+import { Pcf8574 } from "../../lcd/pcf8574.ts";
+import { renderLcd } from "../../lcd/terminal.ts";
+import type { Cabinet } from "../../runner/cabinet.ts";
+import { type Frame, glyphReadings, PANEL, showFrame } from "../../runner/frame.ts";
+import { MODE_NAMES } from "../../runner/modes.ts";
+import type { RunnerOptions } from "./command.ts";
+import { type Screen, usesColour } from "../terminal.ts";
 
 /** The room that the framed panel takes in each style. */
 const SIZES = {
