@@ -1,4 +1,4 @@
-// One stage of the beam search: it sends the tiles in focus home. src/puzzle/solver/beam-bench.ts drives it.
+// One stage of the beam search: it sends the tiles in focus home. src/puzzle/solver/beam-workbench.ts drives it.
 //
 // Each step extends the cheapest leaves by one move. Leaves count as the same when the gap and the tiles in
 // focus are in the same cells. Only the cheaper of the two is kept, and none is extended twice, so a beam

@@ -1,5 +1,5 @@
 import type { Board, Cell, Size } from "../board.ts";
-import { BeamBench } from "./beam-bench.ts";
+import { BeamWorkbench } from "./beam-workbench.ts";
 import { FINISHING_COSTS, lineCosts } from "./beam-costs.ts";
 import { Builder } from "./construct.ts";
 import { type Line, linesOf } from "./lines.ts";
@@ -32,7 +32,7 @@ export function* improveWithBeams(board: Board, standing: Standing): Method {
   for (const run of runsUpTo(MOST_TREE_NODES / nodesPerWidth)) {
     // Narrow beams wander, so they get room to spare.
     const treeNodes = Math.min(MOST_TREE_NODES, 4 * run.width * nodesPerWidth);
-    const bench = new BeamBench(board, FINISH_WIDENING * run.width, treeNodes);
+    const bench = new BeamWorkbench(board, FINISH_WIDENING * run.width, treeNodes);
     yield WORK_PER_INSTANCE;
     yield* solveInStages(bench, run);
     standing.offer(bench.path);
@@ -48,7 +48,7 @@ function* runsUpTo(widest: number): Generator<Run> {
 }
 
 /** Peels off lines until the rest can be solved at once. Where a beam gets stuck, construction takes over. */
-function* solveInStages(bench: BeamBench, { width, caution }: Run): Method {
+function* solveInStages(bench: BeamWorkbench, { width, caution }: Run): Method {
   const builder = new Builder(bench);
   for (const line of linesOf(bench)) {
     const homes = homesIn(bench, line.rest);
@@ -72,7 +72,7 @@ function isSmallEnough(rest: Size, width: number): boolean {
 }
 
 /** Such a board was scrambled with few moves. Undoing them is shorter than going line by line. */
-function isNearlySolved(bench: BeamBench, homes: readonly Cell[]): boolean {
+function isNearlySolved(bench: BeamWorkbench, homes: readonly Cell[]): boolean {
   return homes.reduce((sum, home) => sum + bench.strayOf(home), 0) <= Math.min(homes.length, 200);
 }
 

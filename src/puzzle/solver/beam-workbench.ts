@@ -31,7 +31,7 @@ const LEAVES_PER_WORK = 4;
 const LEAVES_PER_SLICE = LEAVES_PER_WORK * WORK_PER_SLICE;
 
 /** A Workbench on which tiles can also be sent home by beam search. */
-export class BeamBench extends Workbench {
+export class BeamWorkbench extends Workbench {
   readonly #program = instantiate<BeamProgram>(BEAM_WASM);
   #mostIdleSteps = 0;
 
