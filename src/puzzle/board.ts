@@ -24,6 +24,11 @@ export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.
 export const columnOf = (size: Size, cell: Cell): number => cell % size.width;
 export const gapOf = (board: Board): Cell => board.tiles.indexOf(GAP);
 
+/** "row 2, column 3", as people count them. */
+export function placeOf(size: Size, cell: Cell): string {
+  return `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
+}
+
 /** Where `tile` belongs. */
 export function homeOf(size: Size, tile: number): Cell {
   return (tile === GAP ? size.width * size.height : tile) - 1;
@@ -52,6 +57,20 @@ export function checkSize({ width, height }: Size, largestSide: number = LARGEST
       `Width and height must be from ${SMALLEST_SIDE} to ${largestSide}, but this is ${width}x${height}.`,
     );
   }
+}
+
+export function hasEachTileOnce({ width, height, tiles }: Board): boolean {
+  const present = new Set(tiles);
+  return tiles.length === width * height && [...tiles.keys()].every((tile) => present.has(tile));
+}
+
+/** Throws unless `board` is well formed. It may still be unsolvable. */
+export function checkBoard(board: Board): void {
+  checkSize(board);
+  if (hasEachTileOnce(board)) return;
+  throw new InputError(
+    `The tiles of a ${formatSize(board)} board must be the numbers from 0 to ${board.width * board.height - 1}, once each.`,
+  );
 }
 
 export function formatSize({ width, height }: Size): string {

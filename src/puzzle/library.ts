@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
-import { type Board, checkSize, type Size, toSize } from "./board.ts";
+import { type Board, checkBoard, type Size, toSize } from "./board.ts";
 import { facing, GOALS, type Goal } from "./goal.ts";
 import * as moves from "./moves.ts";
 import * as notation from "./notation.ts";
@@ -64,8 +64,7 @@ export async function solve(
     signal,
   );
   insist(!onProgress || typeof onProgress === "function", "onProgress must be a function", onProgress);
-  const turned = facing(goal, start);
-  if (!solvability.isSolvable(turned)) throw new InputError(solvability.explainUnsolvable(start, goal));
+  solvability.checkSolvable(start, goal);
   if (goal === "blank-last") return solver.solve(start, options);
 
   // Progress repeats one solution many times over, and it may be millions of moves long.
@@ -74,6 +73,7 @@ export async function solve(
     if (last?.best !== progress.best) last = { best: progress.best, reversed: turnBack(progress.best) };
     onProgress?.({ ...progress, best: last.reversed });
   };
+  const turned = facing(goal, start);
   return turnBack(await solver.solve(turned, { timeMs, signal, onProgress: onProgress && report }));
 }
 
@@ -121,13 +121,6 @@ function boardOf(board: Board | string): Board {
     "The board must be { width, height, tiles } or text",
     board,
   );
-  checkSize(board);
-  const { width, height } = board;
-  const [tiles, present] = [[...board.tiles], new Set(board.tiles)];
-  if (tiles.length !== width * height || tiles.some((_, tile) => !present.has(tile))) {
-    throw new InputError(
-      `The tiles of a ${width}x${height} board must be the numbers from 0 to ${width * height - 1}, once each.`,
-    );
-  }
-  return { width, height, tiles };
+  checkBoard(board);
+  return { width: board.width, height: board.height, tiles: [...board.tiles] };
 }

@@ -1,10 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import { type Board, checkSize, isSolved, LARGEST_PLAYABLE_SIDE } from "./board.ts";
-import { explainUnsolvable, isSolvable } from "./solvability.ts";
+import { checkSolvable } from "./solvability.ts";
 
 /** Throws, with the reason, unless a game can be started on `board`. */
 export function checkPlayable(board: Board): void {
   checkSize(board, LARGEST_PLAYABLE_SIDE);
-  if (!isSolvable(board)) throw new InputError(explainUnsolvable(board));
+  checkSolvable(board);
   if (isSolved(board)) throw new InputError("This board is already solved.");
 }

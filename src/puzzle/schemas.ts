@@ -1,17 +1,11 @@
 import * as v from "valibot";
 import { Count } from "../core/schemas.ts";
-import { type Board, LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "./board.ts";
+import { type Board, hasEachTileOnce, LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "./board.ts";
 import { isMode, type Mode } from "./modes.ts";
 
 export const Side = v.pipe(Count, v.minValue(SMALLEST_SIDE), v.maxValue(LARGEST_PLAYABLE_SIDE));
 
-function hasEachTileOnce({ width, height, tiles }: Board): boolean {
-  return (
-    tiles.length === width * height && tiles.toSorted((a, b) => a - b).every((tile, index) => tile === index)
-  );
-}
-
-export const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
+const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
   v.object({ width: Side, height: Side, tiles: v.array(Count) }),
   v.check((board) => hasEachTileOnce(board), "the board does not have each tile once"),
 );

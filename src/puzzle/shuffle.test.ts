@@ -1,20 +1,10 @@
 import { expect, it } from "vitest";
-import { isSolved, solvedBoard, swapTiles } from "./board.ts";
+import { boardsByDistance } from "../../test/support/solver.ts";
+import { isSolved, swapTiles } from "./board.ts";
 import { formatBoard, parseBoard } from "./notation.ts";
 import { shuffle } from "./shuffle.ts";
-import { applySlide, DIRECTIONS } from "./slide.ts";
+import { applySlide } from "./slide.ts";
 import { isSolvable, mendingSwap } from "./solvability.ts";
-
-function reachable(size) {
-  const boards = new Map([[formatBoard(solvedBoard(size)), solvedBoard(size)]]);
-  for (const board of boards.values()) {
-    for (const direction of DIRECTIONS) {
-      const next = applySlide(board, { direction, count: 1 });
-      if (next) boards.set(formatBoard(next), next);
-    }
-  }
-  return boards;
-}
 
 it.each([
   [2, 2],
@@ -23,7 +13,7 @@ it.each([
   [4, 2],
   [2, 4],
 ])("knows exactly which %ix%i boards can be solved", (width, height) => {
-  for (const board of reachable({ width, height }).values()) {
+  for (const board of boardsByDistance({ width, height }).flat()) {
     const broken = swapTiles(board, 1, 3);
     expect([
       isSolvable(board),
@@ -54,7 +44,8 @@ it("deals each of the 359 unsolved 3x2 positions equally often", () => {
     const board = formatBoard(shuffle({ width: 3, height: 2 }, String(deal)));
     counts.set(board, (counts.get(board) ?? 0) + 1);
   }
-  expect([...counts.keys()].sort()).toEqual([...reachable({ width: 3, height: 2 }).keys()].slice(1).sort());
+  const unsolved = boardsByDistance({ width: 3, height: 2 }).slice(1).flat();
+  expect([...counts.keys()].sort()).toEqual(unsolved.map(formatBoard).sort());
   // Chi-square with 358 degrees of freedom passes 447 once in a thousand.
   expect([...counts.values()].reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0)).toBeLessThan(447);
 });

@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import { type Board, columnOf, GAP, gapOf, homeOf, rowOf } from "./board.ts";
 import { facing, type Goal, otherGoal } from "./goal.ts";
 
@@ -39,4 +40,8 @@ export function explainUnsolvable(board: Board, goal: Goal = "blank-last"): stri
   if (!isSolvable(facing(otherGoal(goal), board))) return advice;
   const order = goal === "blank-last" ? "first (0 1 2 ...)" : "last (1 2 3 ... 0)";
   return `${advice} As it stands, it is solvable only towards the goal with the gap ${order}.`;
+}
+
+export function checkSolvable(board: Board, goal: Goal = "blank-last"): void {
+  if (!isSolvable(facing(goal, board))) throw new InputError(explainUnsolvable(board, goal));
 }

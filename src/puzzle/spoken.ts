@@ -1,5 +1,5 @@
 import { plural, quote } from "../core/text.ts";
-import { type Board, type Cell, columnOf, GAP, gapOf, homeOf, rowOf } from "./board.ts";
+import { type Board, GAP, gapOf, homeOf, placeOf } from "./board.ts";
 import { lettersFor, type TileKind, tileLabel } from "./labels.ts";
 import { cellsMovedBy, type Direction, type Slide } from "./slide.ts";
 
@@ -9,9 +9,6 @@ const MOST_TILES_NAMED = 3;
 
 export const cellName = (tile: number, kind: TileKind): string =>
   tile === GAP ? "empty" : tileLabel(tile, kind);
-
-const placeOf = (board: Board, cell: Cell): string =>
-  `row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
 
 /** "7, 8 left", or "2 tiles left" for tiles that are not to be named. */
 export function saySlide(before: Board, slide: Slide, kind: TileKind | undefined): string {

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { plural, quote } from "../../core/text.ts";
-import { type Board, checkSize, formatSize, GAP, type Size } from "../board.ts";
+import { type Board, checkSize, formatSize, GAP, placeOf, type Size } from "../board.ts";
 import { tileLabel, tileOfLetters } from "../labels.ts";
 
 type Row = readonly string[];
@@ -84,32 +84,30 @@ function readList(row: Row, asked: Size | undefined): Board {
   return readTiles(cells, asked ?? { width: side, height: side });
 }
 
-function readTiles(cells: Row, { width, height }: Size): Board {
-  checkSize({ width, height });
-  const placeOf = (cell: number): string =>
-    `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+function readTiles(cells: Row, size: Size): Board {
+  checkSize(size);
   const kind = cells.filter(isLetters).length * 2 >= cells.length ? "letters" : "numbers";
   const written = cells.map((cell) => tileOf(cell) ?? GAP);
   const odd = cells.findIndex((cell, at) => written[at] !== GAP && isLetters(cell) !== (kind === "letters"));
   if (odd >= 0) {
     throw new InputError(
-      `${quote(cells[odd] ?? "")} in ${placeOf(odd)} is not a tile: the others are ${kind}, with 0 for the gap.`,
+      `${quote(cells[odd] ?? "")} in ${placeOf(size, odd)} is not a tile: the others are ${kind}, with 0 for the gap.`,
     );
   }
   const tiles = written.includes(GAP) ? written : written.map((tile) => (tile === cells.length ? GAP : tile));
   const seen = new Set<number>();
   const wrong = tiles.findIndex((tile) => tile >= tiles.length || seen.size === seen.add(tile).size);
   const culprit = tiles[wrong];
-  if (culprit === undefined) return { width, height, tiles };
+  if (culprit === undefined) return { ...size, tiles };
 
   const present = new Set(tiles);
   const missing = tiles.findIndex((_, tile) => !present.has(tile));
   const copies = tiles.filter((tile) => tile === culprit).length;
   const fault =
     culprit >= tiles.length
-      ? `is too high for a ${formatSize({ width, height })} board`
+      ? `is too high for a ${formatSize(size)} board`
       : `appears ${copies === 2 ? "twice" : `${copies} times`}`;
   const subject = culprit === GAP ? "The gap" : `Tile ${tileLabel(culprit, kind)}`;
   const absent = missing === GAP ? "the gap" : tileLabel(missing, kind);
-  throw new InputError(`${subject} ${fault} and ${absent} is missing. See ${placeOf(wrong)}.`);
+  throw new InputError(`${subject} ${fault} and ${absent} is missing. See ${placeOf(size, wrong)}.`);
 }

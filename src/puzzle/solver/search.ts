@@ -1,6 +1,5 @@
-import { InputError } from "../../core/errors.ts";
-import { type Board, checkSize, type Size } from "../board.ts";
-import { explainUnsolvable, isSolvable } from "../solvability.ts";
+import { type Board, checkBoard, type Size } from "../board.ts";
+import { checkSolvable } from "../solvability.ts";
 import { improveWithBeams } from "./beam.ts";
 import { construct } from "./construct.ts";
 import { lowerBound } from "./estimate.ts";
@@ -38,6 +37,7 @@ const PROVERS_HEAD_START = 2000;
  */
 export function* search(board: Board): Generator<Progress, Solution> {
   checkBoard(board);
+  checkSolvable(board);
   const standing = new Standing(construct(board), lowerBound(board));
   yield { stage: "search", best: standing.solution };
 
@@ -94,14 +94,4 @@ function* run(standing: Standing, method: Method, work: number): Generator<Progr
     left -= method.next().value ?? left;
     yield { stage: "search", best: standing.solution };
   }
-}
-
-function checkBoard(board: Board): void {
-  checkSize(board);
-  const cells = board.width * board.height;
-  const present = new Set(board.tiles);
-  if (board.tiles.length !== cells || board.tiles.some((_, tile) => !present.has(tile))) {
-    throw new InputError(`A board of ${cells} cells must hold each number from 0 to ${cells - 1} once.`);
-  }
-  if (!isSolvable(board)) throw new InputError(explainUnsolvable(board));
 }

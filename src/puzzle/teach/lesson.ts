@@ -1,7 +1,6 @@
-import { InputError } from "../../core/errors.ts";
 import { type Board, columnOf, homeOf, rowOf } from "../board.ts";
 import { applySlide, type Slide, slideFrom } from "../slide.ts";
-import { explainUnsolvable, isSolvable } from "../solvability.ts";
+import { checkSolvable } from "../solvability.ts";
 import { type Aim, advise } from "./method.ts";
 
 /** One step of the row-by-row method. */
@@ -17,7 +16,7 @@ type Label = (tile: number) => string;
 
 /** What a beginner should do next, and why. Undefined once the board is solved. */
 export function nextLesson(board: Board, label: Label = String): Lesson | undefined {
-  if (!isSolvable(board)) throw new InputError(explainUnsolvable(board));
+  checkSolvable(board);
   let advice = advise(board);
   if (!advice) return undefined;
   const { aim } = advice;
