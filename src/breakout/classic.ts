@@ -93,8 +93,8 @@ function outcomeOf(game: ClassicGame): Outcome | undefined {
   return remainingMs(game) === 0 ? "out-of-time" : undefined;
 }
 
-export function playedMs(game: ClassicGame): number {
-  return Math.round((game.playedTicks * 1000) / TICKS_PER_SECOND);
+export function playedMs({ playedTicks }: { readonly playedTicks: number }): number {
+  return Math.round((playedTicks * 1000) / TICKS_PER_SECOND);
 }
 
 /** Undefined when there is no time limit. */

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { Count } from "../core/schemas.ts";
+import { Count, SeedSchema } from "../core/schemas.ts";
 import type { ClassicSetup } from "./classic.ts";
 import { LevelSchema } from "./level.ts";
 import type { LevelSetup } from "./level-state.ts";
 import { DIFFICULTIES, type Difficulty } from "./tuning.ts";
-
-const LONGEST_SEED = 100;
 
 export const DifficultySchema = v.picklist(Object.keys(DIFFICULTIES) as Difficulty[]);
 
@@ -15,7 +13,7 @@ export const LevelSetupSchema: v.GenericSchema<LevelSetup> = v.pipe(
   v.object({
     level: LevelSchema,
     difficulty: DifficultySchema,
-    seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
+    seed: SeedSchema,
     lives: v.union([v.literal("unlimited"), v.pipe(Count, v.minValue(1))]),
   }),
   v.check(

@@ -4,6 +4,12 @@ import { printable } from "./text.ts";
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** A date as `dateKey` writes it. */
+export const DaySchema = v.pipe(v.string(), v.isoDate("Expected a date"));
+
+export const LONGEST_SEED = 100;
+export const SeedSchema = v.pipe(v.string(), v.maxLength(LONGEST_SEED));
+
 export const InputLogSchema = v.array(v.strictTuple([Count, v.pipe(Count, v.minValue(1))]));
 
 const LONGEST_DETAIL = 160;

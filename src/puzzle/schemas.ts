@@ -3,6 +3,8 @@ import { Count } from "../core/schemas.ts";
 import { type Board, hasEachTileOnce, LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "./board.ts";
 import { isMode, type Mode } from "./modes.ts";
 
+export { DaySchema } from "../core/schemas.ts";
+
 export const Side = v.pipe(Count, v.minValue(SMALLEST_SIDE), v.maxValue(LARGEST_PLAYABLE_SIDE));
 
 const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
@@ -11,8 +13,6 @@ const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
 );
 
 export const ModeSchema = v.custom<Mode>(isMode, "this is not a mode of the puzzle");
-
-export const DaySchema = v.pipe(v.string(), v.isoDate());
 
 /** A board and its moves, as `formatLog` writes them. */
 export const LoggedBoardSchema = v.object({ deal: BoardSchema, moves: v.string() });

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { type ClassicEvent, type ClassicGame, type ClassicSetup, classic } from "../breakout/classic.ts";
+import { type ClassicEvent, type ClassicGame, type ClassicSetup, classic, playedMs } from "../breakout/classic.ts";
 import { levelGame } from "../breakout/level-game.ts";
 import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/level-state.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/schemas.ts";
-import { TICKS_PER_SECOND, ticksIn } from "../breakout/tuning.ts";
+import { ticksIn } from "../breakout/tuning.ts";
 import { formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
@@ -68,11 +68,12 @@ function levelResult(game: LevelGame): Result {
   };
 }
 
-function progressOf({ phase, score, bricksLeft, playedTicks }: ClassicGame | LevelGame): Result {
+function progressOf(game: ClassicGame | LevelGame): Result {
+  const { phase, score, bricksLeft } = game;
   return {
     outcome: phase.kind === "over" ? phase.outcome : "unfinished",
     score,
     bricksLeft,
-    ms: Math.round((playedTicks * 1000) / TICKS_PER_SECOND),
+    ms: playedMs(game),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/math.ts";
 import type { Board, Cell, Size } from "../board.ts";
 import { BeamWorkbench } from "./beam-workbench.ts";
 import { FINISHING_COSTS, lineCosts } from "./beam-costs.ts";
@@ -87,7 +88,7 @@ function homesIn({ width, height }: Size, rest: Size): Cell[] {
 
 /** A wider beam can carry more tiles at once. Every stage has at least two, as the end of a line needs. */
 function stagesOf({ cells }: Line, width: number): Cell[][] {
-  const mostTiles = Math.max(3, Math.min(10, Math.floor((5 * width) / cells.length)));
+  const mostTiles = clamp(Math.floor((5 * width) / cells.length), 3, 10);
   const count = Math.ceil(cells.length / mostTiles);
   const startOf = (stage: number): number => Math.floor((stage * cells.length) / count);
   return Array.from({ length: count }, (_, stage) => cells.slice(startOf(stage), startOf(stage + 1)));
