@@ -1,12 +1,12 @@
 /** Bricks of one family behave alike and share a look. */
-export type BrickFamily =
+type BrickFamily =
   "plain" | "tough" | "hidden" | "healing" | "explosive" | "growing" | "wall" | "scatter" | "steel";
 
 export type BrickCode =
   | ("d" | "e" | "f" | "g" | "h" | "i" | "j" | "k")
   | ("a" | "b" | "c" | "v" | "x" | "y" | "z" | "*" | "!" | "#" | "@" | "E");
 
-export interface BrickKind {
+interface BrickKind {
   readonly family: BrickFamily;
   readonly name: string;
   readonly description: string;

@@ -12,7 +12,7 @@ export interface ClassicSetup {
 }
 
 export type Outcome = "won" | "missed" | "out-of-time";
-export type Phase = { kind: "serving" } | { kind: "playing" } | { kind: "over"; outcome: Outcome };
+type Phase = { kind: "serving" } | { kind: "playing" } | { kind: "over"; outcome: Outcome };
 
 export interface ClassicGame {
   readonly setup: ClassicSetup;

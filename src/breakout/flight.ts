@@ -99,7 +99,7 @@ function sooner(
   return { distance: contact.distance, normal: contact.normal, obstacle, incoming: ball.heading };
 }
 
-export function boxOfPaddle({ x, width }: Paddle): Box {
+function boxOfPaddle({ x, width }: Paddle): Box {
   return { left: x - width / 2, top: PADDLE.top, right: x + width / 2, bottom: PADDLE.top + PADDLE.height };
 }
 

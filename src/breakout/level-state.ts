@@ -17,7 +17,7 @@ export interface LevelSetup {
 export type LevelOutcome = "cleared" | "skipped" | "lost";
 
 /** While serving, at the start and after a miss, only the paddle moves. */
-export type LevelPhase = { kind: "serving" } | { kind: "playing" } | { kind: "over"; outcome: LevelOutcome };
+type LevelPhase = { kind: "serving" } | { kind: "playing" } | { kind: "over"; outcome: LevelOutcome };
 
 export interface LevelBall extends Ball {
   readonly id: number;
@@ -27,7 +27,7 @@ export interface LevelBall extends Ball {
   idleTicks: number;
 }
 
-export interface LevelPaddle extends Paddle {
+interface LevelPaddle extends Paddle {
   /** False while a ghost paddle has vanished. */
   isSolid: boolean;
   stillTicks: number;
@@ -40,7 +40,7 @@ export interface Drop extends Vector {
 }
 
 /** Placed by its tip. */
-export interface Shot extends Vector {
+interface Shot extends Vector {
   readonly id: number;
 }
 

@@ -3,7 +3,7 @@ import { applySlides } from "./moves.ts";
 import type { PlayedBoard } from "./run.ts";
 
 /** Where a recorded game stood at one moment. */
-export interface GhostPosition {
+interface GhostPosition {
   readonly board: Board;
   /** Which of the game's boards that is, from 0. */
   readonly index: number;

@@ -8,13 +8,13 @@ import { boardsOf, hasBegun, type PlayedBoard, type Ranking, type Run, withAttem
 import { DIRECTIONS } from "./slide.ts";
 
 /** A board with its moves as text: in "U+0 L2+140", two tiles slid left 140 ms after one slid up. */
-export interface LoggedBoard {
+interface LoggedBoard {
   readonly deal: Board;
   readonly moves: string;
 }
 
 /** A run that is not yet won, as plain data. */
-export interface LoggedRun {
+interface LoggedRun {
   readonly mode: Mode;
   readonly ranking: Ranking;
   readonly boards: readonly LoggedBoard[];

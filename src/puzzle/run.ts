@@ -82,7 +82,7 @@ export const isUnderWay = (run: Run): boolean => hasBegun(run) && !isWon(run);
 export const isBlind = (run: Run): boolean => run.mode === "blindfold" && isUnderWay(run);
 
 export const firstDealOf = (run: Run): Board => (run.cleared[0] ?? run.attempt).deal;
-export const dealsOf = (run: Run): Board[] => boardsOf(run).map(({ deal }) => deal);
+const dealsOf = (run: Run): Board[] => boardsOf(run).map(({ deal }) => deal);
 
 /** Every board of the run, those not yet reached included. */
 export function boardsOf({ cleared, attempt, upcoming }: Run): PlayedBoard[] {

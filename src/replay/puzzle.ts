@@ -12,7 +12,7 @@ import { checkRules, type Recording, type Result } from "./recording.ts";
 
 const RULES = 1;
 
-export interface PuzzlePlay {
+interface PuzzlePlay {
   readonly mode: Mode;
   readonly ranking: Ranking;
   /** The date of a daily puzzle. */

@@ -18,7 +18,7 @@ export const TICKS_PER_SECOND = 100;
 export const STEP_LENGTH = 100 * TICKS_PER_SECOND;
 
 /** Obstacles in opposite lanes are at least one empty column apart, so the tightest swap has one step. */
-export const TIGHTEST_SWAP_MS = 120;
+const TIGHTEST_SWAP_MS = 120;
 export const TOP_SPEED = Math.floor(100_000 / TIGHTEST_SWAP_MS);
 
 export function otherLane(lane: Lane): Lane {

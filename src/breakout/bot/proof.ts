@@ -29,7 +29,7 @@ export interface Verdict {
 }
 
 /** The bot's try at a level, which a host can take in slices. */
-export interface Proof {
+interface Proof {
   /** An ordinary run: it can be recorded, watched and verified. */
   readonly run: Run<LevelSetup, LevelGame, LevelEvent>;
   /** Plays up to `ticks` more ticks. Gives the verdict once there is one. */

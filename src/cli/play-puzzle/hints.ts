@@ -12,7 +12,7 @@ export interface Hint {
   readonly why: string;
 }
 
-export interface Hinter {
+interface Hinter {
   /** The best hint known now. The search goes on behind it, and reports each improvement. */
   hintFor(attempt: Attempt): Hint;
   stop(): void;

@@ -14,7 +14,7 @@ export interface Scene {
   readonly messages: readonly string[];
 }
 
-export interface Window {
+interface Window {
   readonly columns: number;
   readonly rows: number;
   readonly hasColour: boolean;

@@ -7,7 +7,7 @@ import type { Goal } from "../../puzzle/goal.ts";
 import type { Progress } from "../../puzzle/solver/search.ts";
 import type { TimedSolution } from "../../puzzle/solver/solve.ts";
 
-export interface Task {
+interface Task {
   readonly goal: Goal;
   readonly timeMs: number | undefined;
 }

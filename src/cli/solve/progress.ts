@@ -3,7 +3,7 @@ import type { SingleBar } from "cli-progress";
 import { formatClock, plural } from "../../core/text.ts";
 import type { Progress } from "../../puzzle/solver/search.ts";
 
-export interface ProgressDisplay {
+interface ProgressDisplay {
   showSearch(progress: Progress): void;
   showBatch(answered: number): void;
   /** Clears the bar for a line of output. It comes back by itself. */

@@ -19,7 +19,7 @@ export interface OptimalProgram {
   moveFromEnd(index: number): number;
 }
 
-export interface Tables {
+interface Tables {
   readonly program: OptimalProgram;
   fractionBuilt: number;
 }

@@ -75,8 +75,4 @@ export class Workbench implements Size {
     }
     this.#moves[this.length++] = move;
   }
-
-  play(moves: Iterable<number>): void {
-    for (const move of moves) this.move(move);
-  }
 }

@@ -4,7 +4,7 @@ import { checkSolvable } from "../solvability.ts";
 import { type Aim, advise } from "./method.ts";
 
 /** One step of the row-by-row method. */
-export interface Lesson {
+interface Lesson {
   readonly why: string;
   /** The tiles that `why` speaks of. */
   readonly tiles: readonly number[];

@@ -20,7 +20,7 @@ export type Aim =
       readonly isClockwise: boolean;
     };
 
-export interface Advice {
+interface Advice {
   readonly aim: Aim;
   /** The tile to slide. Undefined only on a board that cannot be solved. */
   readonly cell: Cell | undefined;
