@@ -36,6 +36,15 @@ export const LevelSchema: v.GenericSchema<Level> = v.object({
   bonuses: gridOf(isBonusCode),
 });
 
+/** A title or an author as it fits on its line of a file. */
+export function labelOf(text = ""): string {
+  return text
+    .trim()
+    .slice(0, LONGEST_LABEL)
+    .replace(/[\r\n]/g, " ")
+    .trim();
+}
+
 /** A whole grid from its top rows, which may be short. */
 export function padGrid(rows: readonly string[]): string[] {
   return Array.from({ length: LEVEL_ROWS }, (_, row) =>
