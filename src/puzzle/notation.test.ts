@@ -111,7 +111,12 @@ describe("one board", () => {
     ["1 2/3.5 0", '"3.5" in row 2 is not a tile'],
     ["NaN,7,8\n1,2,3\n4,5,0", '"NaN" in row 1 is not a tile'],
     ["#REF!,7,8\n1,2,3\n4,5,0", '"#REF!" in row 1 is not a tile'],
-    ["#DIV/0!,7,8\n1,2,3\n4,5,0", '"#DIV!" in row 1 is not a tile'],
+    ["#DIV/0!,7,8\n1,2,3\n4,5,0", '"#DIV/0!" in row 1 is not a tile'],
+    ["1,2,3\n4,N/A,6\n7,5,0", '"N/A" in row 2 is not a tile'],
+    ["n/a,7,8\n1,2,3\n4,5,0", '"n/a" in row 1 is not a tile'],
+    ["1 2 3/4 N/A 6/7 5 0", '"N/A" in row 2 is not a tile'],
+    ["A\tB\tC\nD\t#N/A\tF\nG\tE\t_", '"#N/A" in row 2 is not a tile'],
+    ["1\t2\t3\n4\t#REF!\t6\n7\t5\t0", '"#REF!" in row 2 is not a tile'],
     ["hello", '"hello" is not a tile'],
     [",1,2,3,", "The gap could be first or last."],
     ["1 0", "too few for a board"],
@@ -156,6 +161,10 @@ describe("one board", () => {
       ),
       { numRuns: 200 },
     );
+  });
+
+  it("takes N/A among letters for the end of a row", () => {
+    expect(read("B C D N/A E F G/H I J K/L M O _")).toBe("2 3 4 14/1 5 6 7/8 9 10 11/12 13 15 0");
   });
 
   it("reads the largest board", () => {

@@ -10,8 +10,11 @@ export interface Line {
 /** Stands for a line break inside a list, where it ends no row. */
 const SOFT_BREAK = "\v";
 /** A spreadsheet's errors, such as "#REF!", are bad cells and no comments. */
-const COMMENT = /^[\s,;]*#(?![A-Z]{2,5}[!?])/;
-const TRAILING_COMMENT = /\s#.*/;
+const COMMENT_MARK = "#(?![A-Z]{2,5}[!?]|DIV/0!|N/A)";
+const COMMENT = new RegExp(`^[\\s,;]*${COMMENT_MARK}`);
+const TRAILING_COMMENT = new RegExp(`\\s${COMMENT_MARK}.*`);
+/** The slash in "#DIV/0!" and "#N/A" ends no row. Nor does the one in "N/A", unless the tiles are letters. */
+const ROW_END = { amongLetters: /(?<!#DIV|#N)\/|[[\]]/, amongNumbers: /(?<!N)\/|[[\]]/i };
 /** The lines of a drawn frame or of a Markdown table, such as "+---+---+". */
 const FRAME = /^(?=.*[-=─━═])(?=.*[+|┌-╋╒-╬])[-+=|:\s─-╿]+$/;
 /** Nothing but separators, or a ruled line. */
@@ -25,7 +28,6 @@ function tidy(text: string): string {
     .replace(/[\p{Zs}\uff01-\uffee]/gu, (sign) => sign.normalize("NFKC"))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\p{Cf}|["'`‘’“”„]|\cZ$/gu, "")
-    .replace(/#DIV\/0!|#N\/A/g, (error) => `${error.replace(/[/0!]/g, "")}!`)
     .replace(/[–—−]/g, "-")
     .replace(/[│┃║]/g, "|")
     .replace(/[({]/g, "[")
@@ -61,8 +63,9 @@ export function splitRows(text: string): string[][] {
       .split(mark)
       .map(splitCells)
       .filter((row) => row.some(Boolean));
+  const hasLetters = /[a-z]/i.test(text.replace(/N\/A/gi, ""));
+  const rows = rowsAt(hasLetters ? ROW_END.amongLetters : ROW_END.amongNumbers);
   // Semicolons and bars part cells, unless something else already does: "1 2 3; 4 5 0".
-  const rows = rowsAt(/[/[\]]/);
   const [only] = rows;
   if (rows.length > 1 || !only || !/[;|]/.test(text)) return rows;
   const finer = rowsAt(/[;|[\]]/);
