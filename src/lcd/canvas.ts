@@ -2,6 +2,8 @@ import { type Backlight, coloursOf } from "./colours.ts";
 import { dotsOf } from "./dots.ts";
 import type { Hd44780 } from "./hd44780.ts";
 
+export type { Backlight };
+
 /** The little that is needed of a CanvasRenderingContext2D. */
 export interface CanvasContext {
   readonly canvas: { readonly width: number; readonly height: number };

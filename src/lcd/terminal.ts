@@ -2,6 +2,8 @@ import { type Backlight, type Colours, coloursOf } from "./colours.ts";
 import { dotsOf, isBlinkLit } from "./dots.ts";
 import type { Hd44780 } from "./hd44780.ts";
 
+export type { Backlight };
+
 export interface TerminalOptions {
   /** A character of the panel takes one column as "text", three as "braille" and six as "blocks". */
   readonly style?: "text" | "braille" | "blocks";

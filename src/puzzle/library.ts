@@ -1,5 +1,4 @@
-import { InputError } from "../core/errors.ts";
-import { quote } from "../core/text.ts";
+import { insist } from "../core/insist.ts";
 import { type Board, checkBoard, type Size, toSize } from "./board.ts";
 import { facing, GOALS, type Goal } from "./goal.ts";
 import * as moves from "./moves.ts";
@@ -79,17 +78,6 @@ export async function solve(
 
 function turnBack<Found extends Solution>(solution: Found): Found {
   return { ...solution, moves: solution.moves.replace(/\D/g, (letter) => OPPOSITE[letter as Direction]) };
-}
-
-function insist(holds: boolean, rule: string, given: unknown): void {
-  if (holds) return;
-  const kind = Array.isArray(given)
-    ? "an array"
-    : typeof given === "object"
-      ? "another object"
-      : `a ${typeof given}`;
-  const found = given == null ? given : typeof given === "string" ? quote(given) : kind;
-  throw new InputError(`${rule}, but it is ${found}.`);
 }
 
 function optionsOf<Options>(options: Options, example: string): Options {
