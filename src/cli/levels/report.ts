@@ -1,6 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { Presets, SingleBar } from "cli-progress";
 import { startProof, type Verdict } from "../../breakout/bot/proof.ts";
 import { countBricks, type Level } from "../../breakout/level.ts";
 import { MOST_LEVEL_SET_BYTES, parseLevelSet } from "../../breakout/level-set.ts";
@@ -10,6 +9,7 @@ import { recordLevel } from "../../replay/breakout.ts";
 import { formatRecording } from "../../replay/recording.ts";
 import { readInput } from "../files.ts";
 import { EXIT, print, printJson, warn } from "../output.ts";
+import { createBar, showsProgress } from "../progress-bar.ts";
 
 export interface LevelsOptions {
   prove?: true;
@@ -68,13 +68,9 @@ async function proveAll(
   levels: readonly Level[],
   folder: string | undefined,
 ): Promise<Verdict[]> {
-  // It shows only on a terminal.
-  const progress = new SingleBar(
-    { format: "{bar} {value}/{total} levels played", clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
+  const progress = showsProgress() ? createBar("{value} of {total} levels played") : undefined;
   const verdicts: Verdict[] = [];
-  progress.start(levels.length, 0);
+  progress?.start(levels.length, 0);
   try {
     for (const level of levels) {
       const proof = startProof(level);
@@ -82,10 +78,10 @@ async function proveAll(
       if (folder !== undefined) {
         await save(folder, `${name}-${verdicts.length}.tilecade`, formatRecording(recordLevel(proof.run)));
       }
-      progress.increment();
+      progress?.increment();
     }
   } finally {
-    progress.stop();
+    progress?.stop();
   }
   return verdicts;
 }

@@ -1,7 +1,7 @@
-import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
 import { formatClock, plural } from "../../core/text.ts";
 import type { Progress } from "../../puzzle/solver/search.ts";
+import { createBar, showsProgress } from "../progress-bar.ts";
 
 interface ProgressDisplay {
   showSearch(progress: Progress): void;
@@ -26,12 +26,11 @@ export function createProgress(timeMs: number | undefined, countBoards: () => nu
     if (!describe || elapsedMs < QUIET_MS) return;
     const { fraction, words } = describe();
     const payload = { clock: formatClock(elapsedMs), words };
-    bar ??= createBar();
+    bar ??= createBar("{clock}  {words}");
     if (bar.isActive) bar.update(Math.min(fraction, 1), payload);
     else bar.start(1, Math.min(fraction, 1), payload);
   };
-  const isWatched = process.stderr.isTTY && process.env.TERM !== "dumb";
-  const timer = isWatched ? setInterval(redraw, REDRAW_MS) : undefined;
+  const timer = showsProgress() ? setInterval(redraw, REDRAW_MS) : undefined;
 
   return {
     showSearch({ stage, best, fraction }) {
@@ -59,19 +58,4 @@ export function createProgress(timeMs: number | undefined, countBoards: () => nu
       bar?.stop();
     },
   };
-}
-
-function createBar(): SingleBar {
-  // Loaded only now, since most runs never show a bar.
-  const library: typeof import("cli-progress") = createRequire(import.meta.url)("cli-progress");
-  return new library.SingleBar({
-    format: "{bar} {clock}  {words}",
-    barsize: 24,
-    barCompleteChar: "█",
-    barIncompleteChar: "░",
-    clearOnComplete: true,
-    // Cuts the line to the window. Cursor and wrapping are left alone, so no way out has anything to restore.
-    linewrap: true,
-    hideCursor: false,
-  });
 }

@@ -9,7 +9,7 @@ import { type Entry, LONGEST_BOARDS_TEXT, readBoards } from "../../puzzle/reader
 import { explainUnsolvable, isSolvable } from "../../puzzle/solvability.ts";
 import type { TimedSolution } from "../../puzzle/solver/solve.ts";
 import { readInput } from "../files.ts";
-import { EXIT, print, warn } from "../output.ts";
+import { EXIT, print, printJson, warn } from "../output.ts";
 import { createPool, type Pool } from "./pool.ts";
 import { createProgress } from "./progress.ts";
 
@@ -126,16 +126,13 @@ async function report(
   if ("error" in outcome) {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.done), outcome.exit);
     // In JSON, a board that was read names itself.
-    if (json) await print(JSON.stringify({ board, error: ("board" in entry ? "" : place) + outcome.error }));
+    if (json) await printJson({ board, error: ("board" in entry ? "" : place) + outcome.error });
     else warn(place + outcome.error);
     return;
   }
   const { moves, stm, mtm, optimal, lowerBound } = outcome;
   const ms = Math.round(outcome.ms * 100) / 100;
   const quality = optimal ? "optimal" : `at least ${lowerBound.toLocaleString("en-US")} are needed`;
-  await print(
-    json
-      ? JSON.stringify({ board, moves, stm, mtm, optimal, lowerBound, ms })
-      : `${place}${plural(stm, "move")} (${quality}): ${moves || "already solved"}`,
-  );
+  if (json) await printJson({ board, moves, stm, mtm, optimal, lowerBound, ms });
+  else await print(`${place}${plural(stm, "move")} (${quality}): ${moves || "already solved"}`);
 }
