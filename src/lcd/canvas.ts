@@ -1,6 +1,6 @@
 import { type Backlight, coloursOf } from "./colours.ts";
 import { dotsOf } from "./dots.ts";
-import type { Hd44780 } from "./hd44780.ts";
+import { checkChip, type Hd44780 } from "./hd44780.ts";
 
 export type { Backlight };
 
@@ -25,6 +25,7 @@ const MOST_SHRINKING = 0.1;
 
 /** Fills a canvas with the glass of an emulated panel, dot by dot. */
 export function drawLcd(context: CanvasContext, chip: Hd44780, options: CanvasOptions = {}): void {
+  checkChip(chip);
   const { width, height } = context.canvas;
   const colours = coloursOf(options.backlight ?? "green", chip.backlight);
   const dots = dotsOf(chip, options.timeMs ?? 0);

@@ -60,7 +60,7 @@ export class Display implements PanelSize {
 
   /** Gives a character dots of its own in later draws. Defining it again changes it at once, wherever it shows. */
   defineGlyph(character: string, art: GlyphArt): void {
-    const [name, ...more] = charactersOf(character);
+    const [name, ...more] = typeof character === "string" ? charactersOf(character) : [];
     if (name === undefined || more.length > 0) {
       throw new RangeError(`A glyph stands for one character, not ${JSON.stringify(character)}.`);
     }

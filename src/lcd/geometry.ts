@@ -14,7 +14,10 @@ export const SECOND_LINE = 0x40;
 const SIZES = ["8x2", "16x2", "16x4", "20x2", "20x4", "40x2"];
 
 export function checkSize({ columns, rows }: PanelSize): void {
-  if (!Number.isInteger(columns) || !Number.isInteger(rows) || !SIZES.includes(`${columns}x${rows}`)) {
+  if (typeof columns !== "number" || typeof rows !== "number") {
+    throw new RangeError("A panel's size is two numbers, such as { columns: 16, rows: 2 }.");
+  }
+  if (!SIZES.includes(`${columns}x${rows}`)) {
     throw new RangeError(
       `There is no panel of ${columns} columns and ${rows} rows. The sizes are ${SIZES.join(", ")}.`,
     );

@@ -6,6 +6,9 @@ export type GlyphArt = string | readonly string[];
 /** The eight bytes that the controller stores for a glyph. Bit 4 is the leftmost dot. */
 export function parseGlyph(art: GlyphArt): number[] {
   const rows = typeof art === "string" ? art.trim().split(/\s+/) : art;
+  if (!Array.isArray(rows)) {
+    throw new TypeError('A glyph is drawn as text, such as [".#.#.", "#####"].');
+  }
   if (rows.length > CELL_HEIGHT) {
     throw new RangeError(`A glyph has at most ${CELL_HEIGHT} rows, not ${rows.length}.`);
   }

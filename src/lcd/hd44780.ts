@@ -169,3 +169,9 @@ export class Hd44780 implements PanelSize {
     return { slot, rows: [...this.#glyphRam.subarray(slot * CELL_HEIGHT, (slot + 1) * CELL_HEIGHT)] };
   }
 }
+
+/** A `Display` or a backpack is easily passed in the place of its chip. */
+export function checkChip(chip: Hd44780): void {
+  if (!(chip instanceof Hd44780))
+    throw new TypeError("The chip must be the Hd44780 itself: the emulated controller.");
+}

@@ -1,4 +1,4 @@
-import type { Hd44780 } from "./hd44780.ts";
+import { checkChip, type Hd44780 } from "./hd44780.ts";
 import { checkByte } from "./instructions.ts";
 
 /** How the usual backpack wires its port to the module. */
@@ -17,6 +17,7 @@ export class Pcf8574 {
   #answer = 0;
 
   constructor(chip: Hd44780) {
+    checkChip(chip);
     this.chip = chip;
   }
 

@@ -1,6 +1,6 @@
 import { type Backlight, type Colours, coloursOf } from "./colours.ts";
 import { dotsOf, isBlinkLit } from "./dots.ts";
-import type { Hd44780 } from "./hd44780.ts";
+import { checkChip, type Hd44780 } from "./hd44780.ts";
 
 export type { Backlight };
 
@@ -28,6 +28,7 @@ const BRAILLE_BITS = [
 
 /** An emulated panel in a frame, as lines to print. */
 export function renderLcd(chip: Hd44780, options: TerminalOptions = {}): string[] {
+  checkChip(chip);
   const colours = options.backlight && coloursOf(options.backlight, chip.backlight);
   const { width, rows } = glassOf(chip, options, colours);
   const [glass, reset] = colours ? [paint(colours.lit, colours.glass), RESET] : ["", ""];
