@@ -13,7 +13,10 @@ export function parseLevelSet(file: string | Uint8Array): files.LevelSet {
 }
 
 /** Writes a file that LBreakout2 and LBreakoutHD open too. */
-export function formatLevelSet(set: { readonly version?: string; readonly levels: readonly levels.Level[] }): string {
+export function formatLevelSet(set: {
+  readonly version?: string;
+  readonly levels: readonly levels.Level[];
+}): string {
   insist(Array.isArray(set?.levels), "The set must be { levels }", set);
   insist(isLabel(set.version), 'The version must be text such as "1.00"', set.version);
   for (const level of set.levels) checkLevel(level);

@@ -1,5 +1,11 @@
 import * as v from "valibot";
-import { type ClassicEvent, type ClassicGame, type ClassicSetup, classic, playedMs } from "../breakout/classic.ts";
+import {
+  type ClassicEvent,
+  type ClassicGame,
+  type ClassicSetup,
+  classic,
+  playedMs,
+} from "../breakout/classic.ts";
 import { levelGame } from "../breakout/level-game.ts";
 import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/level-state.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/schemas.ts";

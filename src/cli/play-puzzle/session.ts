@@ -9,9 +9,9 @@ import { shuffle } from "../../puzzle/shuffle.ts";
 import { cellsMovedBy, countTileMoves, type Direction } from "../../puzzle/slide.ts";
 import { nextLesson } from "../../puzzle/teach/lesson.ts";
 import { print, warn } from "../output.ts";
+import { runInTerminal, type Screen, type TerminalGame, usesColour } from "../terminal.ts";
 import { createHinter, type Hint } from "./hints.ts";
 import { drawPuzzle } from "./view.ts";
-import { runInTerminal, type Screen, type TerminalGame, usesColour } from "../terminal.ts";
 
 export interface PuzzleOptions {
   size?: string;

@@ -10,13 +10,13 @@ import { centred, FRAME_MS, showFrame } from "../../runner/frame.ts";
 import type { RunnerRun } from "../../runner/game.ts";
 import { scoreKey } from "../../runner/modes.ts";
 import { TICKS_PER_SECOND } from "../../runner/rules.ts";
-import { openBackpack } from "./i2c.ts";
 import { print, warn } from "../output.ts";
+import { runInTerminal, type Screen, type TerminalGame } from "../terminal.ts";
 import type { RunnerOptions } from "./command.ts";
 import { checkRecordingPath, loadBests, saveBest, saveRecording } from "./files.ts";
+import { openBackpack } from "./i2c.ts";
 import { createRepeatFilter } from "./keys.ts";
 import { createView } from "./view.ts";
-import { runInTerminal, type Screen, type TerminalGame } from "../terminal.ts";
 
 const CONTROLS = new Map<string, (cabinet: Cabinet) => void>([
   ["space", (cabinet) => cabinet.press()],

@@ -5,8 +5,8 @@ import { renderLcd } from "../../lcd/terminal.ts";
 import type { Cabinet } from "../../runner/cabinet.ts";
 import { type Frame, glyphReadings, PANEL, showFrame } from "../../runner/frame.ts";
 import { MODE_NAMES } from "../../runner/modes.ts";
-import type { RunnerOptions } from "./command.ts";
 import { type Screen, usesColour } from "../terminal.ts";
+import type { RunnerOptions } from "./command.ts";
 
 /** The room that the framed panel takes in each style. */
 const SIZES = {

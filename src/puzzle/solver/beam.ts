@@ -1,7 +1,7 @@
 import { clamp } from "../../core/math.ts";
 import type { Board, Cell, Size } from "../board.ts";
-import { BeamWorkbench } from "./beam-workbench.ts";
 import { FINISHING_COSTS, lineCosts } from "./beam-costs.ts";
+import { BeamWorkbench } from "./beam-workbench.ts";
 import { Builder } from "./construct.ts";
 import { type Line, linesOf } from "./lines.ts";
 import type { Method, Standing } from "./standing.ts";
