@@ -1,6 +1,8 @@
 declare module "zzfx" {
   export const ZZFX: {
+    readonly audioContext: AudioContext;
+    readonly sampleRate: number;
+    readonly volume: number;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: Float32Array[]): AudioBufferSourceNode;
   };
 }

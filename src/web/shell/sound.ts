@@ -15,7 +15,7 @@ const MOST_BUILT_TONES = 200;
 
 let synthesiser: typeof import("zzfx") | undefined;
 /** Building a tone takes longer than drawing a frame, so each is built once. */
-const builtTones = new Map<string, Float32Array>();
+const builtTones = new Map<string, AudioBuffer>();
 
 /** zzfx opens an AudioContext when it is imported, which browsers allow only after a gesture. */
 export function wakeSoundOnFirstGesture(): void {
@@ -35,11 +35,20 @@ export function wakeSoundOnFirstGesture(): void {
 
 export function playTone({ hertz, seconds, wave = "triangle", volume = 0.6, slide = 0 }: Tone): void {
   if (!preferences.value.sound || !synthesiser) return;
-  const { ZZFX } = synthesiser;
-  const recipe = [volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide];
-  const samples = builtTones.get(recipe.join()) ?? Float32Array.from(ZZFX.buildSamples(...recipe));
-  if (builtTones.size < MOST_BUILT_TONES) builtTones.set(recipe.join(), samples);
-  ZZFX.playSamples([samples]);
+  const { audioContext } = synthesiser.ZZFX;
+  const recipe = [volume * synthesiser.ZZFX.volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide];
+  const buffer = builtTones.get(recipe.join()) ?? buildTone(synthesiser.ZZFX, recipe);
+  if (builtTones.size < MOST_BUILT_TONES) builtTones.set(recipe.join(), buffer);
+  const source = new AudioBufferSourceNode(audioContext, { buffer });
+  source.connect(audioContext.destination);
+  source.start();
+}
+
+function buildTone(zzfx: typeof import("zzfx").ZZFX, recipe: number[]): AudioBuffer {
+  const samples = Float32Array.from(zzfx.buildSamples(...recipe));
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: zzfx.sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }
 
 function playTune(notes: readonly number[]): void {

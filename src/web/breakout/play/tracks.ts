@@ -12,15 +12,19 @@ export class Tracks {
 
   /** Call after every tick. */
   follow({ balls, drops, shots }: Scene): void {
-    for (const thing of [...balls, ...drops, ...shots]) {
-      const past = this.#past.get(thing) ?? [];
-      const last = past.at(-1);
-      // A ball that does not climb or fall is riding on the paddle.
-      if (last && (last.y === thing.y || Math.abs(last.x - thing.x) + Math.abs(last.y - thing.y) > JUMP))
-        past.length = 0;
-      if (past.push({ x: thing.x, y: thing.y }) > TRAIL_TICKS) past.shift();
-      this.#past.set(thing, past);
-    }
+    for (const ball of balls) this.#extend(ball, TRAIL_TICKS);
+    for (const drop of drops) this.#extend(drop, 2);
+    for (const shot of shots) this.#extend(shot, 2);
+  }
+
+  #extend(thing: Vector, ticksKept: number): void {
+    const { x, y } = thing;
+    const past = this.#past.get(thing);
+    const last = past?.at(-1);
+    // A ball that does not climb or fall is riding on the paddle.
+    const hasFlown = last && last.y !== y && Math.abs(last.x - x) + Math.abs(last.y - y) <= JUMP;
+    if (!past || !hasFlown) this.#past.set(thing, [{ x, y }]);
+    else if (past.push({ x, y }) > ticksKept) past.shift();
   }
 
   /** `blend` of the way from the tick before to the last one. */
