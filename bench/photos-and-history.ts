@@ -147,7 +147,7 @@ const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 const folder = mkdtempSync(join(tmpdir(), "tilecade-bench-"));
 try {
-  const newPage = () => browser.newPage({ baseURL: server.url, serviceWorkers: "block" });
+  const newPage = () => browser.newPage({ baseURL: server.url, serviceWorkers: "block", bypassCSP: true });
   await measurePhoto(await newPage(), join(folder, "photo.jpg"));
   await measureHistory(await newPage());
 } finally {

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import { reportProblem } from "./notices.tsx";
 
 const OPEN_TAB_LOCK = "tilecade-tab";
+/** Fetching the whole site at once would slow the first screen and the first hint. */
+const HEAD_START_MS = 1000;
 
 /**
  * A newer version, stored whole and waiting. Left alone, it takes over once every tab has closed,
@@ -14,6 +16,7 @@ export async function workOffline(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
   // Each tab holds this until it closes, so that tabs can be counted.
   void navigator.locks.request(OPEN_TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}));
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await navigator.serviceWorker.register("./sw.js");
   const look = (): void => {
     waitingUpdate.value = (registration.active && registration.waiting) ?? undefined;

@@ -3,7 +3,7 @@ import { isAlwaysProved, prepareTables, type Solution, search } from "../../../p
 import type { Report, Request } from "./messages.ts";
 
 /** Long enough for a fair first answer, which saves correcting it a moment later; too short to be felt. */
-const FIRST_REPORT_MS = 30;
+const FIRST_REPORT_MS = 15;
 const REPORT_EVERY_MS = 400;
 /** A proof is worth waiting for, and nearly always ends the search far sooner. */
 const BUDGETS_MS = {
@@ -56,7 +56,7 @@ function* solve({ id, board, effort }: Extract<Request, { kind: "solve" }>): Gen
     if (spentMs >= budgetMs) return report(slice.value.best, true);
     if (spentMs >= dueMs) {
       report(slice.value.best, false);
-      dueMs = spentMs + REPORT_EVERY_MS;
+      dueMs = spentMs + Math.min(REPORT_EVERY_MS, 4 * spentMs);
     }
     yield;
   }
