@@ -7,10 +7,16 @@ const OUTPUT = "src/puzzle/solver/wasm.generated.ts";
 const PROGRAMS = { BEAM_WASM: "wasm/beam.ts", OPTIMAL_WASM: "wasm/optimal.ts" };
 const FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--uncheckedBehavior", "always", "--use", "abort="];
 
+/** TypeScript has no decorators on functions, so wasm/ writes them as comments, where Biome can read past them. */
+function readSource(path) {
+  return existsSync(path) ? readFileSync(path, "utf8").replace(/^\/\/ @inline$/gm, "@inline") : null;
+}
+
 async function compile(source) {
   const { main } = await import("assemblyscript/asc");
   let bytes;
   const { error, stderr } = await main([source, "--outFile", "program.wasm", ...FLAGS], {
+    readFile: readSource,
     writeFile: (_name, contents) => {
       bytes = contents;
     },

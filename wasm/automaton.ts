@@ -1,32 +1,32 @@
 // Many move sequences do the same as a shorter or earlier one. This finds all such sequences up to a length,
 // and builds an automaton that offers only the moves that complete none of them (Taylor and Korf 1993).
 
-import { cellCount, MOVES, neighbour, NOWHERE } from "./small-grid";
+import { cellCount, MOVES, NOWHERE, neighbour } from "./small-grid";
 
 // A state of the automaton is a list of up to four edges. An edge holds, from the top: the address of the
 // next state, how many edges that has (3 bits), the move (2 bits), and the cell that the gap goes to (4 bits).
 
-@inline
+// @inline
 export function edgeAt(state: usize, index: i32): u32 {
   return load<u32>(state + 4 * index);
 }
 
-@inline
+// @inline
 export function edgeCountOf(edge: u32): i32 {
   return (edge >> 6) & 7;
 }
 
-@inline
+// @inline
 export function cellOfEdge(edge: u32): i32 {
   return edge & 15;
 }
 
-@inline
+// @inline
 export function moveOfEdge(edge: u32): i32 {
   return (edge >> 4) & 3;
 }
 
-@inline
+// @inline
 export function stateAfter(edge: u32): usize {
   return edge >> 9;
 }
@@ -88,7 +88,8 @@ export class AutomatonBuilder {
     for (; sequences > 0 && !this.isDone; sequences--) {
       const sequence = this.head!;
       for (let move = 0; move < MOVES; move++) this.extend(sequence, move);
-      const next = (this.head = sequence.nextInQueue);
+      const next = sequence.nextInQueue;
+      this.head = next;
       this.isDone = !next || (next.length > sequence.length && this.count >= ENOUGH_SEQUENCES);
       if (this.isDone) this.writeEdges();
     }
@@ -96,15 +97,18 @@ export class AutomatonBuilder {
 
   private extend(sequence: Sequence, move: i32): void {
     const gap = neighbour(sequence.gap, move);
-    if (gap == NOWHERE) return;
-    const suffix = sequence.length == 0 ? this.roots[gap] : sequence.suffix!.extension(move);
+    if (gap === NOWHERE) return;
+    const suffix = sequence.length === 0 ? this.roots[gap] : sequence.suffix!.extension(move);
     if (!suffix) return;
 
     const from = <u64>gap * 4;
     const to = <u64>sequence.gap * 4;
     const change = ((sequence.origins >> from) ^ (sequence.origins >> to)) & 15;
     const longer = this.add(sequence.origins ^ (change << from) ^ (change << to), sequence.start, gap);
-    if (!longer) return giveState(sequence);
+    if (!longer) {
+      giveState(sequence);
+      return;
+    }
     longer.parent = sequence;
     longer.suffix = suffix;
     longer.length = sequence.length + 1;
@@ -116,7 +120,7 @@ export class AutomatonBuilder {
     const bucket = <i32>(((origins + start) * 0x9e3779b97f4a7c15) >> (64 - BUCKET_BITS));
     let other = this.buckets[bucket];
     while (other) {
-      if (other.origins == origins && other.start == start) return null;
+      if (other.origins === origins && other.start === start) return null;
       other = other.nextInBucket;
     }
     const sequence = changetype<Sequence>(heap.alloc(offsetof<Sequence>() + 1 + 4 * MOVES));
@@ -132,9 +136,9 @@ export class AutomatonBuilder {
   }
 
   private writeEdges(): void {
-    for (let sequence = this.roots[0]; sequence != this.head; sequence = sequence!.nextInQueue) {
+    for (let sequence = this.roots[0]; sequence !== this.head; sequence = sequence!.nextInQueue) {
       let edge = sequence!.state;
-      for (let move = 0; move < MOVES && edge != 0; move++) {
+      for (let move = 0; move < MOVES && edge !== 0; move++) {
         const next = sequence!.extension(move);
         if (!next) continue;
         store<u32>(edge, edgeTo(next, move));
@@ -149,14 +153,14 @@ const STATE_BYTES = 4 * MOVES;
 let freeState = memory.data(STATE_BYTES * ENOUGH_SEQUENCES, 64);
 
 function edgeTo(sequence: Sequence, move: i32): u32 {
-  if (sequence.state == 0) return edgeTo(sequence.suffix!, move);
+  if (sequence.state === 0) return edgeTo(sequence.suffix!, move);
   let edgeCount = 0;
-  for (let next = 0; next < MOVES; next++) edgeCount += i32(sequence.extension(next) != null);
+  for (let next = 0; next < MOVES; next++) edgeCount += i32(sequence.extension(next) !== null);
   return <u32>((sequence.state << 9) | (edgeCount << 6) | (move << 4) | sequence.gap);
 }
 
 function giveState(sequence: Sequence | null): void {
-  if (!sequence || sequence.state != 0) return;
+  if (!sequence || sequence.state !== 0) return;
   sequence.state = freeState;
   freeState += STATE_BYTES;
   giveState(sequence.parent);

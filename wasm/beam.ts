@@ -4,8 +4,29 @@
 // focus are in the same cells. Only the cheaper of the two is kept, and none is extended twice, so a beam
 // that is caught in a dip of the cost fills it and flows on.
 
-import { costOfGap, costOfSlide, distance, focusDistance, isInFocus, isOpen, slide, stepOf, tileAt } from "./evaluation";
-import { addNode, allocateTree, clearTree, gap, hasRoomFor, linkTo, putGap, ROOT, trace, walkTo } from "./move-tree";
+import {
+  costOfGap,
+  costOfSlide,
+  distance,
+  focusDistance,
+  isInFocus,
+  isOpen,
+  slide,
+  stepOf,
+  tileAt,
+} from "./evaluation";
+import {
+  addNode,
+  allocateTree,
+  clearTree,
+  gap,
+  hasRoomFor,
+  linkTo,
+  putGap,
+  ROOT,
+  trace,
+  walkTo,
+} from "./move-tree";
 
 export { addToFocus, clearFocus, close, putTile, setCosts, setDistanceCosts, setWeight } from "./evaluation";
 export { putGap, trail } from "./move-tree";
@@ -107,8 +128,8 @@ export function advance(work: i32): i32 {
       extendLeaves();
       continue;
     }
-    if (arrivedRank != DROPPED) return endStage(addNode(arrivedLink), ARRIVED);
-    if (childCount == 0) return giveUp();
+    if (arrivedRank !== DROPPED) return endStage(addNode(arrivedLink), ARRIVED);
+    if (childCount === 0) return giveUp();
     stepsSinceRecord++;
     if (bestRank < recordRank) {
       recordRank = bestRank;
@@ -127,7 +148,7 @@ export function advance(work: i32): i32 {
 }
 
 function giveUp(): i32 {
-  return endStage(recordRank == DROPPED ? ROOT : addNode(recordLink), STUCK);
+  return endStage(recordRank === DROPPED ? ROOT : addNode(recordLink), STUCK);
 }
 
 function endStage(node: i32, outcome: i32): i32 {
@@ -152,7 +173,7 @@ function chooseSurvivors(): void {
   for (let bucket = 0; bucket <= lastBucket; bucket++) leavesInBucket[bucket] = 0;
   for (let address = leaves, end = leavesEnd; address < end; address += LEAF_BYTES) {
     const rank = changetype<Leaf>(address).rank;
-    if (rank != DROPPED) leavesInBucket[(rank - lowest) >> shift]++;
+    if (rank !== DROPPED) leavesInBucket[(rank - lowest) >> shift]++;
   }
   let bucket = 0;
   let places = beamWidth;
@@ -181,19 +202,19 @@ function extend(leaf: Leaf, node: i32, moveBack: i32): void {
   const to = gap;
   for (let move = 0; move < MOVES; move++) {
     const from = to + stepOf(move);
-    if (move == moveBack || !isOpen[from]) continue;
+    if (move === moveBack || !isOpen[from]) continue;
     const tile = <i32>tileAt[from];
     // Tiles out of focus all count as tile 0. The cells that they fill also tell where the gap is.
     const focusTile = tile * isInFocus[tile];
     const hash = leaf.hash ^ hashOf(focusTile, from) ^ hashOf(focusTile, to);
     const sighting = sightingOf(hash);
-    const twinSerial = select(sighting.serial, 0, sighting.hash == hash);
-    if (twinSerial == EXTENDED) continue;
+    const twinSerial = select(sighting.serial, 0, sighting.hash === hash);
+    if (twinSerial === EXTENDED) continue;
 
     const link = linkTo(node, move);
     const cost = leaf.cost + costOfSlide(tile, from, to);
     const distanceLeft = leaf.distance + (distance(tile, to) - distance(tile, from)) * isInFocus[tile];
-    if (distanceLeft == 0) {
+    if (distanceLeft === 0) {
       if (cost < arrivedRank) arrivedLink = link;
       arrivedRank = min(arrivedRank, cost);
       continue;
@@ -219,24 +240,24 @@ function extend(leaf: Leaf, node: i32, moveBack: i32): void {
   }
 }
 
-@inline
+// @inline
 function childAt(index: i32): Leaf {
   return changetype<Leaf>(children + index * LEAF_BYTES);
 }
 
-@inline
+// @inline
 function sightingOf(hash: u32): Sighting {
   return changetype<Sighting>(sightings + (hash >> sightingShift) * offsetof<Sighting>());
 }
 
-@inline
+// @inline
 function remember(hash: u32, serial: i32): void {
   const sighting = sightingOf(hash);
   sighting.hash = hash;
   sighting.serial = serial;
 }
 
-@inline
+// @inline
 function hashOf(tile: i32, cell: i32): u32 {
   const mixed = <u64>((tile << 14) + cell) * 0x9e3779b97f4a7c15;
   return <u32>(((mixed ^ (mixed >> 29)) * 0xbf58476d1ce4e5b9) >> 32);

@@ -57,13 +57,13 @@ export function close(cell: i32): void {
 }
 
 /** How far `move` takes the gap. Tiles go up, down, left and right in moves 0 to 3. */
-@inline
+// @inline
 export function stepOf(move: i32): i32 {
   return select(1, ROW, move & 2) * (1 - 2 * (move & 1));
 }
 
 /** Slides the tile in `from` into `gap`, and returns the new gap. */
-@inline
+// @inline
 export function slide(from: i32, gap: i32): i32 {
   const tile = tileAt[from];
   tileAt[gap] = tile;
@@ -71,7 +71,7 @@ export function slide(from: i32, gap: i32): i32 {
   return from;
 }
 
-@inline
+// @inline
 export function distance(first: i32, second: i32): i32 {
   return abs((first & COLUMN_BITS) - (second & COLUMN_BITS)) + abs((first >> 7) - (second >> 7));
 }
@@ -82,21 +82,21 @@ export function focusDistance(): i32 {
   return sum;
 }
 
-@inline
+// @inline
 function distanceCost(tile: i32, cell: i32): i32 {
   const offset = abs((tile >> 7) - (cell >> 7)) * ROW + abs((tile & COLUMN_BITS) - (cell & COLUMN_BITS));
   return costs[<i32>isInFocus[tile] * CELLS + offset];
 }
 
 /** What it adds to the board's cost to slide `tile` from `from` to `to`. */
-@inline
+// @inline
 export function costOfSlide(tile: i32, from: i32, to: i32): i32 {
   const cost = (distanceCost(tile, to) - distanceCost(tile, from)) * weightOf[tile];
-  const isVertical = ((from ^ to) & COLUMN_BITS) == 0;
+  const isVertical = ((from ^ to) & COLUMN_BITS) === 0;
   const lineBits = select(ROW_BITS, COLUMN_BITS, isVertical);
   const along = select(1, ROW, isVertical);
-  if (((tile ^ to) & lineBits) == 0) return cost + conflictCost(tile, to, along, lineBits);
-  if (((tile ^ from) & lineBits) == 0) return cost - conflictCost(tile, from, along, lineBits);
+  if (((tile ^ to) & lineBits) === 0) return cost + conflictCost(tile, to, along, lineBits);
+  if (((tile ^ from) & lineBits) === 0) return cost - conflictCost(tile, from, along, lineBits);
   return cost;
 }
 
@@ -106,13 +106,13 @@ function conflictCost(tile: i32, cell: i32, along: i32, lineBits: i32): i32 {
   let inFocus = 0;
   for (let other = cell + along; isOpen[other]; other += along) {
     const rival = <i32>tileAt[other];
-    const conflict = i32(((rival ^ tile) & lineBits) == 0) & i32(rival < tile);
+    const conflict = i32(((rival ^ tile) & lineBits) === 0) & i32(rival < tile);
     conflicts += conflict;
     inFocus += conflict & isInFocus[rival];
   }
   for (let other = cell - along; isOpen[other]; other -= along) {
     const rival = <i32>tileAt[other];
-    const conflict = i32(((rival ^ tile) & lineBits) == 0) & i32(rival > tile);
+    const conflict = i32(((rival ^ tile) & lineBits) === 0) & i32(rival > tile);
     conflicts += conflict;
     inFocus += conflict & isInFocus[rival];
   }
@@ -121,14 +121,14 @@ function conflictCost(tile: i32, cell: i32, along: i32, lineBits: i32): i32 {
 }
 
 /** Draws the gap to the nearest stray tile in focus, as it will be once `tile` has slid from `from` to `to`. */
-@inline
+// @inline
 export function costOfGap(tile: i32, from: i32, to: i32): i32 {
-  if (gapCost == 0) return 0;
+  if (gapCost === 0) return 0;
   let nearest = 2 * ROW;
   for (let index = 0; index < focusCount; index++) {
     const home = <i32>focus[index];
-    const cell = select(to, <i32>cellOf[home], home == tile);
-    nearest = min(nearest, select(nearest, distance(cell, from), cell == home));
+    const cell = select(to, <i32>cellOf[home], home === tile);
+    nearest = min(nearest, select(nearest, distance(cell, from), cell === home));
   }
   return nearest * gapCost;
 }

@@ -35,23 +35,23 @@ export function hasRoomFor(nodes: i32): bool {
   return nodeCount + nodes <= capacity;
 }
 
-@inline
+// @inline
 export function linkTo(parent: i32, move: i32): i32 {
   return (parent << 2) | move;
 }
 
-@inline
+// @inline
 export function addNode(link: i32): i32 {
   links[nodeCount] = link;
   return nodeCount++;
 }
 
-@inline
+// @inline
 export function walkTo(target: i32): void {
   const tree = links;
   let cell = gap;
   let pending = trail;
-  for (let from = current, to = target; from != to; ) {
+  for (let from = current, to = target; from !== to; ) {
     if (to > from) {
       store<u8>(pending++, tree[to] & 3);
       to = tree[to] >> 2;
@@ -68,6 +68,6 @@ export function walkTo(target: i32): void {
 /** Fills the trail and returns its length. */
 export function trace(node: i32): i32 {
   let length = 0;
-  for (; node != ROOT; node = links[node] >> 2) store<u8>(trail + length++, links[node] & 3);
+  for (; node !== ROOT; node = links[node] >> 2) store<u8>(trail + length++, links[node] & 3);
   return length;
 }

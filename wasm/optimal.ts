@@ -53,10 +53,11 @@ export function buildSlice(): f64 {
 /** Tables hold only changes of distance, so a board is set up by playing to it from the solved one. */
 export function startSolved(): void {
   rootGap = cellCount - 1;
-  root.tiles = 0xfedcba9876543210 & (((<u64>1) << <u64>(4 * rootGap)) - 1);
+  root.tiles = 0xfedcba9876543210 & (((<u64>1) << (<u64>(4 * rootGap))) - 1);
   for (let side = PLAIN; side <= MIRRORED; side++) {
     rootBounds[side] = 0;
-    for (let group = 0; group < groups.length; group++) root.setPosition(side * MOST_GROUPS + group, groups[group]);
+    for (let group = 0; group < groups.length; group++)
+      root.setPosition(side * MOST_GROUPS + group, groups[group]);
   }
 }
 
@@ -94,12 +95,12 @@ export function searchSlice(length: i32, nodes: i32): i32 {
   nodesLeft = nodes;
   for (let depth = load<i32>(stack); depth >= 0; ) {
     const level = levelAt(depth);
-    if (level.next == level.end) {
+    if (level.next === level.end) {
       depth--;
       continue;
     }
     store<i32>(stack, depth);
-    if (depth == length) return FOUND;
+    if (depth === length) return FOUND;
     if (nodesLeft <= 0) return PAUSED;
     const end = listCandidates(level);
     locateInTables(end);
@@ -122,7 +123,7 @@ export function moveFromEnd(index: i32): i32 {
   return moveOfEdge(node.edge);
 }
 
-@inline
+// @inline
 function levelAt(depth: i32): Level {
   return changetype<Level>(stack + 8 + depth * LEVEL_BYTES);
 }
@@ -146,7 +147,7 @@ function listCandidates(level: Level): usize {
   return end;
 }
 
-@inline
+// @inline
 function propose(address: usize, parent: Node, edge: u32): void {
   changetype<Candidate>(address).parent = parent;
   changetype<Candidate>(address).edge = edge;
@@ -205,13 +206,19 @@ function sortKept(count: i32): void {
   }
 }
 
-@inline
+// @inline
 function slackOf(candidate: Candidate): i32 {
-  return candidate.parent.plainSlack + candidate.parent.mirroredSlack - candidate.plainFurther - candidate.mirroredFurther;
+  return (
+    candidate.parent.plainSlack +
+    candidate.parent.mirroredSlack -
+    candidate.plainFurther -
+    candidate.mirroredFurther
+  );
 }
 
 function fillLevel(level: Level, count: i32): void {
-  let free = (level.next = changetype<usize>(level) + offsetof<Level>());
+  let free = changetype<usize>(level) + offsetof<Level>();
+  level.next = free;
   for (let index = 0; index < count; index++, free += NODE_BYTES) {
     const candidate = kept[index];
     const parent = candidate.parent;

@@ -28,7 +28,7 @@ export class Node {
 
   @inline tilesAfter(from: i32, to: i32): u64 {
     const tile = <u64>this.tileAt(from);
-    return this.tiles ^ (tile << <u64>(4 * from)) ^ (tile << <u64>(4 * to));
+    return this.tiles ^ (tile << (<u64>(4 * from))) ^ (tile << (<u64>(4 * to)));
   }
 
   @inline position(view: i32): i32 {

@@ -10,15 +10,15 @@ export let cellCount = 0;
 
 export function setSize(columns: i32, rows: i32): void {
   width = columns;
-  isSquare = columns == rows;
+  isSquare = columns === rows;
   cellCount = columns * rows;
 }
 
 /** Where `move` takes a gap that is in `cell`. Tiles go up, down, left and right in moves 0 to 3. */
 export function neighbour(cell: i32, move: i32): i32 {
-  if (move == 0) return cell + width < cellCount ? cell + width : NOWHERE;
-  if (move == 1) return cell >= width ? cell - width : NOWHERE;
-  if (move == 2) return cell % width < width - 1 ? cell + 1 : NOWHERE;
+  if (move === 0) return cell + width < cellCount ? cell + width : NOWHERE;
+  if (move === 1) return cell >= width ? cell - width : NOWHERE;
+  if (move === 2) return cell % width < width - 1 ? cell + 1 : NOWHERE;
   return cell % width > 0 ? cell - 1 : NOWHERE;
 }
 

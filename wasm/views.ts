@@ -2,7 +2,7 @@
 
 import { TableBuilder } from "./patterns";
 import { MIRRORED, MOST_GROUPS, PLAIN } from "./search-node";
-import { cellCount, isSquare, mirror, MOST_CELLS } from "./small-grid";
+import { cellCount, isSquare, MOST_CELLS, mirror } from "./small-grid";
 
 const ZONES_PER_SLICE = 4000;
 
@@ -18,24 +18,24 @@ export function addGroup(homes: i32): void {
   groups.push(homes);
 }
 
-@inline
+// @inline
 export function cellOn(side: i32, cell: i32): i32 {
-  return side == PLAIN ? cell : mirrorOf[cell];
+  return side === PLAIN ? cell : mirrorOf[cell];
 }
 
-@inline
+// @inline
 export function viewOf(side: i32, tile: i32): i32 {
   return viewOfTile[side * MOST_CELLS + tile];
 }
 
-@inline
+// @inline
 export function tableOf(side: i32, tile: i32): usize {
   return tableOfTile[side * MOST_CELLS + tile];
 }
 
 /** Builds for a few milliseconds. Returns the fraction done, which is 1 only at the end. */
 export function buildTablesSlice(): f64 {
-  if (builders.length == 0 || builders[builders.length - 1].isDone) startTable(builders.length);
+  if (builders.length === 0 || builders[builders.length - 1].isDone) startTable(builders.length);
   const builder = builders[builders.length - 1];
   builder.advance(ZONES_PER_SLICE);
   return (builders.length - 1 + (builder.isDone ? 1 : 0.99 * builder.fraction)) / groups.length;
@@ -47,7 +47,7 @@ function startTable(group: i32): void {
   // An oblong has no mirror image, so it stands in for its own.
   for (let cell = 0; cell < cellCount; cell++) mirrorOf[cell] = <u8>(isSquare ? mirror(cell) : cell);
   for (let side = PLAIN; side <= MIRRORED; side++) {
-    for (let homes = groups[group]; homes != 0; homes &= homes - 1) {
+    for (let homes = groups[group]; homes !== 0; homes &= homes - 1) {
       const index = side * MOST_CELLS + cellOn(side, ctz(homes));
       viewOfTile[index] = <u8>(side * MOST_GROUPS + group);
       tableOfTile[index] = builder.table;
