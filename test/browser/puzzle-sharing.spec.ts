@@ -88,3 +88,55 @@ test("a race of several boards keeps its picture and its ghost through a reload"
   await expect(grid(page).getByRole("gridcell")).toHaveCount(16);
   await expect(page.getByRole("figure")).toHaveCount(0);
 });
+
+test("an offer to bring a game back leaves with its screen, and the game is still in the menu", async ({
+  page,
+}) => {
+  await openBoard(page, "1 2 3/4 0 6/7 5 8");
+  await pressMoves(page, "D");
+  await button(page, "New game").click();
+  await button(page, "Bring it back").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: /Slide puzzle/ }).click();
+  await grid(page).waitFor();
+  // Counted at once: waiting would let the notice run out by itself.
+  expect(await button(page, "Bring it back").count()).toBe(0);
+  await openFromMenu(page, "Unfinished game");
+  await button(page, "Continue").click();
+  await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+});
+
+test("a game too long for a link is saved as a file, which opens from the home screen", async ({
+  page,
+}, testInfo) => {
+  await openBoard(page, "1 2 3/4 5 6/7 0 8");
+  await page.evaluate(async () => {
+    const press = (key, timeStamp) =>
+      dispatchEvent(
+        Object.defineProperty(new KeyboardEvent("keydown", { key }), "timeStamp", { value: timeStamp }),
+      );
+    // An uneven pace, since an even one would pack into a short link.
+    let atMs = performance.now();
+    for (let move = 0, luck = 1; move < 4000; move++) {
+      luck = (luck * 48_271) % 2_147_483_647;
+      atMs += luck % 9000;
+      press(move % 2 ? "ArrowUp" : "ArrowDown", atMs);
+    }
+    press("ArrowLeft", atMs);
+  });
+  await button(page, "Challenge").click();
+  await expect(page.getByText("too long for a link")).toBeVisible();
+  await expect(button(page, "Copy link")).toHaveCount(0);
+  const downloaded = page.waitForEvent("download");
+  await button(page, "Save as a file").click();
+  const file = testInfo.outputPath((await downloaded).suggestedFilename());
+  await (await downloaded).saveAs(file);
+  expect(file).toMatch(/puzzle-[\d-]+\.tilecade$/);
+
+  await page.goto("about:blank");
+  await page.goto("#/");
+  await page.getByLabel("Open a recording").setInputFiles(file);
+  await expect(page.getByText("4,001 moves in")).toBeVisible();
+  await button(page, "Race the ghost").click();
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+});

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.ts";
-import { Notices } from "./notices.tsx";
+import { Notices, withdrawOffers } from "./notices.tsx";
 import { Problem } from "./problem.tsx";
 import { type Route, route } from "./router.ts";
 
@@ -28,6 +28,7 @@ async function openScreen(target: Route): Promise<VNode> {
 export function App(): VNode {
   const target = route.value;
   const [opened, setOpened] = useState<{ route: Route; screen: ComponentChildren }>();
+  useLayoutEffect(withdrawOffers, [target]);
   useEffect(() => {
     void openScreen(target).then((screen) => route.peek() === target && setOpened({ route: target, screen }));
   }, [target]);

@@ -28,6 +28,11 @@ export function notify(text: string, action?: Notice["action"]): void {
   show({ text, isProblem: false, action });
 }
 
+/** An action works on the screen that offered it, so it must not outlive that screen. */
+export function withdrawOffers(): void {
+  notices.value = notices.peek().filter(({ action }) => !action);
+}
+
 export function reportProblem(text: string): void {
   show({ text, isProblem: true });
 }
