@@ -135,6 +135,9 @@ test("a run of Classic can be watched too", async ({ page }) => {
   const score = await stat(page, "Score").textContent();
   await button(page, "Replay").click();
   await expect(heading(page, "Replay of Classic")).toBeVisible();
+  await hideTab(page);
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.keyboard.press("r");
   await runFrames(page, 60, 200);
   await expect(status(page, `The ball got past: ${score} points.`)).toHaveCount(1);
 });

@@ -6,14 +6,13 @@ import type { Route } from "../shell/router.ts";
 import { useDroppedFiles } from "../ui/files.tsx";
 import { openClassic } from "./classic/screen.tsx";
 import { settings } from "./game.stored.ts";
+import { BACK_TO_GAME } from "./levels/links.ts";
 import { openLastPlayed, openSetLevel, openSharedLevel } from "./levels/open.tsx";
 import { importFiles } from "./library/importing.ts";
 import { openPicker } from "./library/picker.tsx";
 import { openShelf } from "./library/shelf.tsx";
 import { openRuns } from "./replays/list.tsx";
 import { watch } from "./replays/screen.tsx";
-
-const BACK_TO_PLAY = { label: "Back to the game", hash: "#/breakout" };
 
 /** By what follows `#/breakout/`. */
 const PAGES = new Map<string, (route: Route) => VNode | Promise<VNode>>([
@@ -25,7 +24,7 @@ const PAGES = new Map<string, (route: Route) => VNode | Promise<VNode>>([
   ["practice", openSetLevel],
   ["level", openSharedLevel],
   ["runs", openRuns],
-  ["replay", (route) => watch(recordingOf(route), BACK_TO_PLAY)],
+  ["replay", (route) => watch(recordingOf(route), BACK_TO_GAME)],
   ["editor", async (route) => (await import("./editor/open.tsx")).openEditor(route)],
 ]);
 

@@ -1,8 +1,9 @@
-import { Flag, Lightbulb, Pause, Play, Redo2, RotateCcw, Shuffle, Trophy, Undo2 } from "lucide-preact";
+import { Flag, Lightbulb, Redo2, RotateCcw, Shuffle, Trophy, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { acceptsMoves } from "../../puzzle/attempt.ts";
 import { isBlind, isWon } from "../../puzzle/run.ts";
 import { Button } from "../ui/button.tsx";
+import { PauseButton } from "../ui/pause.tsx";
 import type { PuzzleModel } from "./model.ts";
 import type { ScreenState } from "./screen-state.ts";
 
@@ -33,9 +34,8 @@ export function Actions({ model, screen }: { model: PuzzleModel; screen: ScreenS
       {screen.winCard === "closed" ? (
         <Button label="Result" icon={Trophy} onPress={() => screen.toggleWinCard()} />
       ) : (
-        <Button
-          label={isPaused ? "Resume" : "Pause"}
-          icon={isPaused ? Play : Pause}
+        <PauseButton
+          isPaused={isPaused}
           disabled={isWon(run)}
           onPress={(event) => model.togglePause(event.timeStamp)}
         />

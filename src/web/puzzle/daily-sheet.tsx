@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../core/text.ts";
 import { Button } from "../ui/button.tsx";
-import { copyText } from "../ui/files.tsx";
+import { copyText } from "../ui/clipboard.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { type DailyStanding, dailyTextToShare, loadDailyStanding, today } from "./daily.ts";

@@ -1,10 +1,11 @@
-import { Eye, Ghost, Play } from "lucide-preact";
+import { Eye, Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatClock, plural } from "../../core/text.ts";
 import { modeName } from "../../puzzle/modes.ts";
 import { hasBegun, totalsOf } from "../../puzzle/run.ts";
 import { Button } from "../ui/button.tsx";
 import { Curtain } from "../ui/curtain.tsx";
+import { PauseCurtain } from "../ui/pause.tsx";
 import type { PuzzleModel } from "./model.ts";
 import type { ScreenState } from "./screen-state.ts";
 
@@ -13,13 +14,7 @@ export function PauseCard({ model, screen }: { model: PuzzleModel; screen: Scree
   const { run, ghost } = model.game;
   const resume = (event: MouseEvent): void => model.togglePause(event.timeStamp);
   const [played] = ghost ?? [];
-  if (!ghost || !played || hasBegun(run)) {
-    return (
-      <Curtain title="Paused">
-        <Button label="Continue" icon={Play} look="primary" onPress={resume} />
-      </Curtain>
-    );
-  }
+  if (!ghost || !played || hasBegun(run)) return <PauseCurtain onContinue={resume} />;
   const { tileMoves, timeMs } = totalsOf(ghost);
   const kind = `${played.deal.width}×${played.deal.height}${run.mode === "single" ? "" : `, ${modeName(run.mode)}`}`;
   return (

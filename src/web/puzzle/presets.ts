@@ -1,11 +1,13 @@
 import type { TileKind } from "../../puzzle/labels.ts";
-import { type Options, type Preset, settings } from "./settings.stored.ts";
+import { type Options, PRESETS, type Preset, settings } from "./settings.stored.ts";
 
 export const PRESET_NAMES: Readonly<Record<Preset, string>> = {
   relaxed: "Relaxed",
   picture: "Picture",
   speed: "Speed",
 };
+
+export const PRESET_OPTIONS = PRESETS.map((preset) => [preset, PRESET_NAMES[preset]] as const);
 
 /** The options of the preset in use. */
 export function options(): Options {

@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { modeName } from "../../puzzle/modes.ts";
 import { isWon } from "../../puzzle/run.ts";
 import { GameFrame } from "../shell/game-frame.tsx";
-import { useLeaving } from "../shell/leaving.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Actions } from "./actions.tsx";
 import { BoardView } from "./board-view.tsx";
@@ -30,7 +29,6 @@ const SettingsFields = lazy(() => import("./settings-fields.tsx").then((module) 
 export function PuzzleScreen({ model }: { model: PuzzleModel }): VNode {
   const screen = useMemo(() => new ScreenState(model), [model]);
   useLayoutEffect(() => () => screen.dispose(), [screen]);
-  useLeaving(() => model.interrupt());
   const { game, run } = model;
   const look = useLook(game, run.attempt.deal);
   const assistant = screen.hints.value?.assistant;

@@ -8,8 +8,8 @@ import { keyOf } from "./key-bindings.ts";
 import { KeyFields } from "./key-fields.tsx";
 import type { PuzzleModel } from "./model.ts";
 import { PictureChooser } from "./photos/picture-chooser.tsx";
-import { changeOptions, options, PRESET_NAMES } from "./presets.ts";
-import { defaultOptions, type Options, PRESETS, settings } from "./settings.stored.ts";
+import { changeOptions, options, PRESET_NAMES, PRESET_OPTIONS } from "./presets.ts";
+import { defaultOptions, type Options, settings } from "./settings.stored.ts";
 
 const LABELS = [
   ["numbers", "Numbers"],
@@ -49,7 +49,7 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
     <>
       <Choice
         label="Preset"
-        options={PRESETS.map((each) => [each, PRESET_NAMES[each]])}
+        options={PRESET_OPTIONS}
         value={preset}
         onChange={(chosen) => model.changeSettings(() => settings.change({ preset: chosen }))}
       />

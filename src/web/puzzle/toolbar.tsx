@@ -2,10 +2,11 @@ import "./toolbar.css";
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
+import { Segments } from "../ui/segments.tsx";
 import type { PuzzleModel } from "./model.ts";
-import { PRESET_NAMES } from "./presets.ts";
+import { PRESET_OPTIONS } from "./presets.ts";
 import type { ScreenState } from "./screen-state.ts";
-import { PRESETS, settings } from "./settings.stored.ts";
+import { settings } from "./settings.stored.ts";
 
 /** The presets and the way to everything else. Hints borrow its place, so that the board does not move for them. */
 export function Toolbar({ model, screen }: { model: PuzzleModel; screen: ScreenState }): VNode {
@@ -14,17 +15,12 @@ export function Toolbar({ model, screen }: { model: PuzzleModel; screen: ScreenS
     <div class="toolbar">
       {hints && <hints.Bar assistant={hints.assistant} kind={model.game.tiles} />}
       <div class={hints?.assistant.isOpen.value ? "toolbar-row gives-way" : "toolbar-row"}>
-        {/* Buttons, not radios: a focused radio would take the arrow keys from the board. */}
-        <div class="presets" role="group" aria-label="Preset">
-          {PRESETS.map((preset) => (
-            <Button
-              key={preset}
-              label={PRESET_NAMES[preset]}
-              pressed={preset === settings.value.preset}
-              onPress={() => model.changeSettings(() => settings.change({ preset }))}
-            />
-          ))}
-        </div>
+        <Segments
+          label="Preset"
+          options={PRESET_OPTIONS}
+          value={settings.value.preset}
+          onChange={(preset) => model.changeSettings(() => settings.change({ preset }))}
+        />
         <Button label="More" icon={Ellipsis} onPress={() => screen.open({ kind: "menu" })} />
       </div>
     </div>

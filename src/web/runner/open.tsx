@@ -12,7 +12,7 @@ export async function open(route: Route): Promise<VNode> {
   await settings.load();
   const page = route.path.slice(1).join("/");
   if (page === "replay") return (await import("./replay-screen.tsx")).openReplay(route);
-  if (page) throw new InputError("Tilecade has no such page.");
+  if (page) throw new InputError("The runner has no such page.");
   followLink(route.query.get("mode"));
 
   const [saved, bests] = await Promise.all([savedGames.list(), loadBests()]);

@@ -1,15 +1,15 @@
 import "./screen.css";
-import { Gamepad2, Pause, Play, RotateCcw } from "lucide-preact";
+import { Gamepad2, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { expectTrue } from "../../replay/recording.ts";
 import { readRunnerPlay, replayRunner } from "../../replay/runner.ts";
 import { MODE_NAMES } from "../../runner/modes.ts";
 import { GameFrame } from "../shell/game-frame.tsx";
-import { useLeaving } from "../shell/leaving.ts";
 import { recordingOf } from "../shell/recordings.ts";
 import { goTo, type Route } from "../shell/router.ts";
 import { Button } from "../ui/button.tsx";
+import { PauseButton } from "../ui/pause.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { BacklightChoice } from "./backlight-choice.tsx";
 import { LcdModule } from "./module.tsx";
@@ -26,7 +26,6 @@ export function openReplay(route: Route): VNode {
 function ReplayScreen({ model, finalScore }: { model: ReplayModel; finalScore: number }): VNode {
   const state = model.state.value;
   const { mode, seed } = model.setup;
-  useLeaving(() => model.pause());
   useLayoutEffect(() => {
     model.loop.wake();
     return model.loop.stop;
@@ -45,7 +44,7 @@ function ReplayScreen({ model, finalScore }: { model: ReplayModel; finalScore: n
       settings={<BacklightChoice />}
       onInterrupt={() => model.pause()}
       shortcuts={[
-        { keys: ["Space", "P"], label: "Pause", run: () => model.togglePause() },
+        { keys: ["Space", "P"], label: "Play or pause", run: () => model.togglePause() },
         { keys: ["R"], label: "Restart", run: () => model.restart() },
       ]}
       info={
@@ -56,9 +55,8 @@ function ReplayScreen({ model, finalScore }: { model: ReplayModel; finalScore: n
       }
       actions={
         <>
-          <Button
-            label={state === "paused" ? "Resume" : "Pause"}
-            icon={state === "paused" ? Play : Pause}
+          <PauseButton
+            isPaused={state === "paused"}
             disabled={state === "ended"}
             onPress={() => model.togglePause()}
           />

@@ -1,5 +1,5 @@
 import "./screen.css";
-import { ArrowUpDown, Pause, Play, RotateCcw, Share2 } from "lucide-preact";
+import { ArrowUpDown, Play, RotateCcw, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Scene } from "../../runner/cabinet.ts";
@@ -8,9 +8,10 @@ import { MODE_NAMES, MODES, type Mode } from "../../runner/modes.ts";
 import { TUNING } from "../../runner/stages.ts";
 import { GameFrame } from "../shell/game-frame.tsx";
 import type { Shortcut } from "../shell/keys.ts";
-import { useLeaving } from "../shell/leaving.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { PauseButton } from "../ui/pause.tsx";
+import { Segments } from "../ui/segments.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { BacklightChoice } from "./backlight-choice.tsx";
 import { settings } from "./game.stored.ts";
@@ -20,6 +21,8 @@ import { LcdModule } from "./module.tsx";
 const ShareRun = lazy(() => import("./share-run.tsx").then((module) => module.ShareRun));
 
 const { points } = TUNING;
+
+const MODE_OPTIONS = MODES.map((mode) => [mode, MODE_NAMES[mode]] as const);
 
 const CAPTIONS: Readonly<Record<Mode, string>> = {
   classic: "Tap anywhere here, or press Space, to swap lanes.",
@@ -54,7 +57,6 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
   const togglePause = (): void => model.act((cabinet) => cabinet.togglePause());
   const restart = (): void => model.act((cabinet) => cabinet.restart());
   const share = (): void => setShared(scene.kind === "over" ? scene.run : undefined);
-  useLeaving(() => model.pause());
   useLayoutEffect(() => {
     model.start();
     return () => model.stop();
@@ -86,9 +88,8 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
       info={<Info model={model} />}
       actions={
         <>
-          <Button
-            label={scene.kind === "paused" ? "Resume" : "Pause"}
-            icon={scene.kind === "paused" ? Play : Pause}
+          <PauseButton
+            isPaused={scene.kind === "paused"}
             disabled={scene.kind === "title" || scene.kind === "over"}
             onPress={togglePause}
           />
@@ -121,16 +122,12 @@ function Info({ model }: { model: RunnerModel }): VNode {
   const { mode, run, best } = model.cabinet;
   return (
     <div class="runner-info">
-      <div class="runner-modes" role="group" aria-label="Mode">
-        {MODES.map((each) => (
-          <Button
-            key={each}
-            label={MODE_NAMES[each]}
-            pressed={each === mode}
-            onPress={() => model.chooseMode(each)}
-          />
-        ))}
-      </div>
+      <Segments
+        label="Mode"
+        options={MODE_OPTIONS}
+        value={mode}
+        onChange={(chosen) => model.chooseMode(chosen)}
+      />
       <Stats>
         <Stat label="Score">{run?.state.score ?? 0}</Stat>
         <Stat label="Best">{best}</Stat>

@@ -5,6 +5,7 @@ import { recordRunner } from "../../replay/runner.ts";
 import type { RunnerRun } from "../../runner/game.ts";
 import { MODE_NAMES } from "../../runner/modes.ts";
 import { shareable } from "../shell/recordings.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { ShareSheet } from "../ui/share-sheet.tsx";
 
 export function ShareRun({ run, onClose }: { run: RunnerRun; onClose: () => void }): VNode {
@@ -15,10 +16,7 @@ export function ShareRun({ run, onClose }: { run: RunnerRun; onClose: () => void
         {MODE_NAMES[run.setup.mode]}, {plural(run.state.score, "point")}. The recording holds every swap, so
         anyone can watch it and check the score.
       </p>
-      <a class="button" href={hash}>
-        <Clapperboard size={20} aria-hidden="true" />
-        Watch the replay
-      </a>
+      <LinkButton label="Watch the replay" icon={Clapperboard} hash={hash} />
     </ShareSheet>
   );
 }

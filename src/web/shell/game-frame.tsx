@@ -6,15 +6,16 @@ import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { KeyList } from "./key-list.tsx";
 import { type Shortcut, useShortcuts } from "./keys.ts";
+import { useLeaving } from "./leaving.ts";
 import { MuteButton, PreferenceFields, toggleSound } from "./preference-controls.tsx";
-import { goTo } from "./router.ts";
+import { type Destination, goTo, HOME } from "./router.ts";
 import { useTitle } from "./title.ts";
 
 interface GameFrameProps {
   game: "puzzle" | "breakout" | "runner";
   title: string;
   /** Where the back arrow and Esc lead. Home, unless given. */
-  back?: { label: string; hash: string };
+  back?: Destination;
   /** Read out by screen readers whenever it changes. */
   status: string;
   /** Above the playfield on a phone, beside it on a wide screen. */
@@ -24,13 +25,11 @@ interface GameFrameProps {
   settings?: ComponentChildren;
   help: ComponentChildren;
   shortcuts: readonly Shortcut[];
-  /** A sheet is about to cover the game. */
+  /** The game is going out of sight, behind a sheet or with its tab or route, and should pause. */
   onInterrupt?: () => void;
   /** The playfield. It can size itself with `cqw` and `cqh`. */
   children: ComponentChildren;
 }
-
-const HOME = { label: "Home", hash: "#/" };
 
 export function GameFrame(props: GameFrameProps): VNode {
   const { back = HOME } = props;
@@ -47,6 +46,7 @@ export function GameFrame(props: GameFrameProps): VNode {
     { keys: ["Escape"], label: "Quit", run: () => goTo(back.hash) },
   ];
   useShortcuts(shortcuts);
+  useLeaving(() => props.onInterrupt?.());
   useTitle(props.title);
 
   return (

@@ -1,6 +1,8 @@
 import "./problem.css";
 import { Unlink } from "lucide-preact";
 import type { VNode } from "preact";
+import { LinkButton } from "../ui/button.tsx";
+import { HOME } from "./router.ts";
 import { useTitle } from "./title.ts";
 
 const TITLE = "This link cannot be opened";
@@ -13,9 +15,7 @@ export function Problem({ message }: { message: string }): VNode {
       <h1>{TITLE}</h1>
       <p role="alert">{message}</p>
       <p class="soft">Your saved games are untouched.</p>
-      <a class="button primary" href="#/">
-        Back to the games
-      </a>
+      <LinkButton label="Back to the games" look="primary" hash={HOME.hash} />
     </main>
   );
 }

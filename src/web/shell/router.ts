@@ -6,6 +6,14 @@ export interface Route {
   readonly query: URLSearchParams;
 }
 
+/** A place that a link leads to, and the link's words. */
+export interface Destination {
+  readonly label: string;
+  readonly hash: string;
+}
+
+export const HOME: Destination = { label: "Home", hash: "#/" };
+
 function currentRoute(): Route {
   const [path = "", ...query] = location.hash.slice(1).split("?");
   return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };

@@ -1,24 +1,30 @@
 import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 
-interface ButtonProps {
+export interface FaceProps {
   label: string;
   icon?: LucideIcon;
   /** "icon-only" keeps the label for assistive technology and as a tooltip. */
   look?: "plain" | "primary" | "icon-only";
+}
+
+interface ButtonProps extends FaceProps {
   disabled?: boolean;
   pressed?: boolean;
   onPress: (event: MouseEvent) => void;
 }
 
-export function Button({
-  label,
-  icon: Icon,
-  look = "plain",
-  disabled,
-  pressed,
-  onPress,
-}: ButtonProps): VNode {
+/** What is inside anything that looks like a button. */
+export function Face({ label, icon: Icon, look }: FaceProps): VNode {
+  return (
+    <>
+      {Icon && <Icon size={20} aria-hidden="true" />}
+      <span class={look === "icon-only" ? "sr-only" : undefined}>{label}</span>
+    </>
+  );
+}
+
+export function Button({ label, icon, look = "plain", disabled, pressed, onPress }: ButtonProps): VNode {
   return (
     <button
       type="button"
@@ -32,8 +38,15 @@ export function Button({
         onPress(event);
       }}
     >
-      {Icon && <Icon size={20} aria-hidden="true" />}
-      <span class={look === "icon-only" ? "sr-only" : undefined}>{label}</span>
+      <Face label={label} icon={icon} look={look} />
     </button>
+  );
+}
+
+export function LinkButton({ label, icon, look = "plain", hash }: FaceProps & { hash: string }): VNode {
+  return (
+    <a class={`button ${look}`} href={hash} title={look === "icon-only" ? label : undefined}>
+      <Face label={label} icon={icon} look={look} />
+    </a>
   );
 }

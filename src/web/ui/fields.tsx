@@ -7,8 +7,8 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-interface OptionsProps<Value> extends FieldProps<Value> {
-  options: readonly (readonly [value: Value, label: ComponentChildren])[];
+export interface OptionsProps<Value, Label = ComponentChildren> extends FieldProps<Value> {
+  options: readonly (readonly [value: Value, label: Label])[];
 }
 
 /** One of a few options, all in view. */

@@ -1,9 +1,8 @@
-import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { formatBytes, quote } from "../../core/text.ts";
-import { notify, reportProblem } from "../shell/notices.tsx";
+import { Face, type FaceProps } from "./button.tsx";
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -13,15 +12,6 @@ export function download(name: string, data: BlobPart, type = "application/octet
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify("Copied.");
-  } catch {
-    reportProblem("The browser would not copy. Select the text and copy it yourself.");
-  }
-}
-
 /** A file's bytes. One past the limit is refused without being read. */
 export async function readFile(file: File, mostBytes: number): Promise<Uint8Array> {
   if (file.size > mostBytes)
@@ -29,10 +19,7 @@ export async function readFile(file: File, mostBytes: number): Promise<Uint8Arra
   return new Uint8Array(await file.arrayBuffer());
 }
 
-interface FileButtonProps {
-  label: string;
-  icon?: LucideIcon;
-  look?: "plain" | "primary" | "icon-only";
+interface FileButtonProps extends FaceProps {
   accept?: string;
   multiple?: boolean;
   onFiles: (files: [File, ...File[]]) => void;
@@ -41,7 +28,7 @@ interface FileButtonProps {
 /** A real file input that looks like a button. */
 export function FileButton({
   label,
-  icon: Icon,
+  icon,
   look = "plain",
   accept,
   multiple,
@@ -49,8 +36,7 @@ export function FileButton({
 }: FileButtonProps): VNode {
   return (
     <label class={`button file-button ${look}`}>
-      {Icon && <Icon size={20} aria-hidden="true" />}
-      <span class={look === "icon-only" ? "sr-only" : undefined}>{label}</span>
+      <Face label={label} icon={icon} look={look} />
       <input
         title={label}
         type="file"

@@ -4,7 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "./button.tsx";
-import { copyText, download } from "./files.tsx";
+import { copyText } from "./clipboard.ts";
+import { download } from "./files.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export interface Shareable {

@@ -4,8 +4,9 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { startProof, type Verdict } from "../../../breakout/bot/proof.ts";
 import { formatClock, plural } from "../../../core/text.ts";
 import { recordLevel } from "../../../replay/breakout.ts";
+import { LinkButton } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { LinkButton } from "../link-button.tsx";
+
 import type { EditorModel } from "./model.ts";
 
 /** The bot plays for this long, then lets the page answer. */

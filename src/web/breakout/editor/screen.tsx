@@ -11,7 +11,7 @@ import { goTo } from "../../shell/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/files.tsx";
 import { Legend } from "../levels/legend.tsx";
-import { sharedLevelHash } from "../levels/links.ts";
+import { BACK_TO_GAME, sharedLevelHash } from "../levels/links.ts";
 import { ShareSheet } from "../share.ts";
 import { Board } from "./board.tsx";
 import { CheckSheet } from "./check-sheet.tsx";
@@ -42,7 +42,7 @@ export function EditorScreen({ model }: { model: EditorModel }): VNode {
     <GameFrame
       game="breakout"
       title="Editor"
-      back={{ label: "Back to the game", hash: "#/breakout" }}
+      back={BACK_TO_GAME}
       status={underCursor(model)}
       help={HELP}
       shortcuts={[

@@ -1,8 +1,11 @@
 import { packLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/level.ts";
+import type { Destination } from "../../shell/router.ts";
 
 /** Practice has unlimited lives and its aids, and keeps no scores. */
 export type Way = "play" | "practice";
+
+export const BACK_TO_GAME: Destination = { label: "Back to the game", hash: "#/breakout" };
 
 /** Without `index`, it goes on where the player left off. */
 export function playHash(way: Way, setId: string, index?: number): string {

@@ -3,7 +3,7 @@ import { unpackLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/level.ts";
 import { InputError } from "../../../core/errors.ts";
 import { plural, quote } from "../../../core/text.ts";
-import type { Route } from "../../shell/router.ts";
+import { HOME, type Route } from "../../shell/router.ts";
 import { savedJourneys, settings } from "../game.stored.ts";
 import { findSet, type PlayableSet, requireSet, titleOf } from "../library/sets.ts";
 import { PlayModel } from "../play/model.ts";
@@ -51,10 +51,9 @@ function playSet(set: PlayableSet, way: Way, index?: number): Promise<VNode> {
 
 function playShared(level: Level, way: Way): Promise<VNode> {
   settings.change({ lastPlayed: `${way}/${SHARED}` });
-  const back = { label: "Home", hash: "#/" };
   const relink = (other: Way): string =>
     `${sharedLevelHash(level)}${other === "practice" ? "&practice" : ""}`;
-  return playCourse({ set: setOfOne(SHARED, level), way, back }, relink);
+  return playCourse({ set: setOfOne(SHARED, level), way, back: HOME }, relink);
 }
 
 export function setOfOne(id: string, level: Level): PlayableSet {

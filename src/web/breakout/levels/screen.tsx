@@ -16,12 +16,12 @@ import { DIFFICULTIES } from "../../../breakout/tuning.ts";
 import { plural } from "../../../core/text.ts";
 import type { Shortcut } from "../../shell/keys.ts";
 import { reopen } from "../../shell/router.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { settings } from "../game.stored.ts";
 import { CAMPAIGN_SET, titleOf } from "../library/sets.ts";
-import { LinkButton } from "../link-button.tsx";
+
 import { ENDINGS } from "../play/endings.ts";
 import type { Readout } from "../play/match.ts";
 import type { PlayModel } from "../play/model.ts";

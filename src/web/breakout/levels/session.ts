@@ -3,7 +3,7 @@ import { afterLevel, fingerprintOf, type Journey, startJourney } from "../../../
 import type { Level } from "../../../breakout/level.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../breakout/tuning.ts";
 import type { Recording } from "../../../replay/recording.ts";
-import { forgetQuery, goTo } from "../../shell/router.ts";
+import { type Destination, forgetQuery, goTo } from "../../shell/router.ts";
 import { newSeed } from "../../shell/seed.ts";
 import { highScores, offerHighScore } from "../../storage/high-scores.stored.ts";
 import { LEVEL_SCORES, savedJourneys } from "../game.stored.ts";
@@ -18,7 +18,7 @@ export interface Course {
   readonly way: Way;
   readonly difficulty: Difficulty;
   /** Where the back arrow leads, and the end of the last level. */
-  readonly back: { readonly label: string; readonly hash: string };
+  readonly back: Destination;
   /** A draft being tried: it starts afresh each time, and leaves no score behind. */
   readonly isTrial?: true;
 }

@@ -3,21 +3,20 @@ import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { Level } from "../../../breakout/level.ts";
 import { useShortcuts } from "../../shell/keys.ts";
-import { goTo } from "../../shell/router.ts";
+import { type Destination, goTo, HOME } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
+import { LinkButton } from "../../ui/button.tsx";
 import { Thumbnail } from "../art/thumbnail.tsx";
-import { LinkButton } from "../link-button.tsx";
+
 import { Navigation, type Section } from "../navigation.tsx";
 import { ReplaysLink } from "../replays/link.tsx";
 
 interface PageProps {
   title: string;
   section: Section | undefined;
-  back?: { label: string; hash: string } | undefined;
+  back?: Destination;
   children: ComponentChildren;
 }
-
-const HOME = { label: "Home", hash: "#/" };
 
 /** A page to choose from. Unlike a game, it scrolls. */
 export function Page({ title, section, back = HOME, children }: PageProps): VNode {

@@ -5,13 +5,13 @@ import type { Journey } from "../../../breakout/journey.ts";
 import { countBricks } from "../../../breakout/level.ts";
 import { plural } from "../../../core/text.ts";
 import type { Route } from "../../shell/router.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { savedJourneys, settings } from "../game.stored.ts";
 import { DifficultyChoice } from "../levels/difficulty.tsx";
 import { playHash } from "../levels/links.ts";
 import { journeyId, loadBestScores, scoreId } from "../levels/session.ts";
-import { LinkButton } from "../link-button.tsx";
+
 import { Page, TileFace } from "./page.tsx";
 import { CAMPAIGN_SET, type PlayableSet, requireSet, titleOf } from "./sets.ts";
 

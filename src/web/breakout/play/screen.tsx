@@ -1,15 +1,15 @@
-import { Clapperboard, MoveHorizontal, Pause, Play, RotateCcw, Share2 } from "lucide-preact";
+import { Clapperboard, MoveHorizontal, RotateCcw, Share2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { linkHash } from "../../../replay/recording.ts";
 import { GameFrame } from "../../shell/game-frame.tsx";
 import type { Shortcut } from "../../shell/keys.ts";
-import { useLeaving } from "../../shell/leaving.ts";
 import { shareable } from "../../shell/recordings.ts";
-import { goTo } from "../../shell/router.ts";
+import { type Destination, goTo } from "../../shell/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Curtain } from "../../ui/curtain.tsx";
+import { PauseButton, PauseCurtain } from "../../ui/pause.tsx";
 import { Navigation, type Section } from "../navigation.tsx";
 import { ShareSheet } from "../share.ts";
 import { Field } from "./field.tsx";
@@ -30,7 +30,7 @@ interface PlayScreenProps {
   model: PlayModel;
   title: string;
   section: Section | undefined;
-  back?: { label: string; hash: string };
+  back?: Destination;
   info: ComponentChildren;
   help: ComponentChildren;
   settings: ComponentChildren;
@@ -90,7 +90,6 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const isPaused = model.projector.isPaused.value;
   const isRewound = model.isRewound.value;
   const how = isTouchScreen.matches ? "Tap" : "Click or press Space";
-  useLeaving(() => model.pause());
   useGamepad(model);
 
   return (
@@ -112,9 +111,8 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       info={props.info}
       actions={
         <>
-          <Button
-            label={isPaused ? "Resume" : "Pause"}
-            icon={isPaused ? Play : Pause}
+          <PauseButton
+            isPaused={isPaused}
             disabled={phase !== "playing"}
             onPress={() => model.togglePause()}
           />
@@ -142,10 +140,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
           </div>
         )}
         {isPaused && !isRewound && (
-          <Curtain title="Paused">
-            <Button label="Continue" icon={Play} look="primary" onPress={() => model.togglePause()} />
-            {props.whilePaused}
-          </Curtain>
+          <PauseCurtain onContinue={() => model.togglePause()}>{props.whilePaused}</PauseCurtain>
         )}
         {ending && <Ending model={model} {...ending} />}
       </Field>

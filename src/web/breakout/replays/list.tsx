@@ -1,6 +1,7 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { plural } from "../../../core/text.ts";
+import { BACK_TO_GAME } from "../levels/links.ts";
 import { Page } from "../library/page.tsx";
 import { listRuns, MOST_RUNS_KEPT } from "./keep.ts";
 
@@ -9,7 +10,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export async function openRuns(): Promise<VNode> {
   const runs = await listRuns();
   return (
-    <Page title="Recent runs" section={undefined} back={{ label: "Back to the game", hash: "#/breakout" }}>
+    <Page title="Recent runs" section={undefined} back={BACK_TO_GAME}>
       <p class="soft">Your last {MOST_RUNS_KEPT} finished runs are kept here, to watch and to share.</p>
       <ul class="run-list">
         {runs.map(([id, { title, score, endedAtMs, hash }]) => (

@@ -43,6 +43,15 @@ export class ReplayModel {
     this.position.value = this.projector.ticks;
   }
 
+  pause(): void {
+    if (!this.hasEnded) this.projector.isPaused.value = true;
+  }
+
+  restart(): void {
+    this.projector.isPaused.value = false;
+    this.seek(0);
+  }
+
   togglePause(): void {
     const { isPaused, loop } = this.projector;
     isPaused.value = !isPaused.value && !this.hasEnded;

@@ -8,11 +8,12 @@ import { readBreakoutPlay, replayBreakout } from "../../../replay/breakout.ts";
 import { expectTrue, type Recording } from "../../../replay/recording.ts";
 import { GameFrame } from "../../shell/game-frame.tsx";
 import { shareable } from "../../shell/recordings.ts";
-import { Button } from "../../ui/button.tsx";
+import type { Destination } from "../../shell/router.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Legend } from "../levels/legend.tsx";
 import { sharedLevelHash } from "../levels/links.ts";
-import { LinkButton } from "../link-button.tsx";
+
 import { ENDINGS } from "../play/endings.ts";
 import { Field } from "../play/field.tsx";
 import { ShareSheet } from "../share.ts";
@@ -21,7 +22,7 @@ import { ReplayModel } from "./model.ts";
 interface ReplayScreenProps {
   model: ReplayModel;
   recording: Recording;
-  back: { label: string; hash: string };
+  back: Destination;
 }
 
 const TOP_SPEED = 8;
@@ -30,7 +31,7 @@ const JUMP_TICKS = ticksIn(5);
 const clockAt = (ticks: number): string => formatClock((ticks * 1000) / TICKS_PER_SECOND);
 
 /** A false recording is refused, not shown. */
-export function watch(recording: Recording, back: ReplayScreenProps["back"]): VNode {
+export function watch(recording: Recording, back: Destination): VNode {
   expectTrue(recording, replayBreakout(recording));
   return (
     <ReplayScreen model={new ReplayModel(readBreakoutPlay(recording))} recording={recording} back={back} />
@@ -63,8 +64,10 @@ function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
       back={back}
       status={verdict}
       help={play.mode === "level" ? <Legend /> : <p>This run is played again from its recorded inputs.</p>}
+      onInterrupt={() => model.pause()}
       shortcuts={[
         { keys: ["Space", "P"], label: "Play or pause", run: () => model.togglePause() },
+        { keys: ["R"], label: "Restart", run: () => model.restart() },
         { keys: ["ArrowLeft"], label: "Back 5 seconds", repeats: true, run: jump(-JUMP_TICKS) },
         { keys: ["ArrowRight"], label: "On 5 seconds", repeats: true, run: jump(JUMP_TICKS) },
         { keys: ["F"], label: "Change speed", run: changeSpeed },
@@ -100,6 +103,7 @@ function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
           <LinkButton
             label="Play it"
             icon={Gamepad2}
+            look="primary"
             hash={play.mode === "level" ? sharedLevelHash(play.setup.level) : "#/breakout/classic"}
           />
         </>

@@ -44,7 +44,7 @@ export function PictureChooser({ value, onChange }: PictureChooserProps): VNode 
     onChange(PICTURES[0].id);
     await deletePhoto(value);
     const undo = open && { label: "Undo", run: () => void keepPhoto(open).then(() => onChange(open.id)) };
-    notify(`${quote(name)} is deleted.`, undo);
+    notify(`Deleted ${quote(name)}.`, undo);
   };
 
   return (
