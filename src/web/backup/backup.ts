@@ -1,10 +1,10 @@
-import { dateKey } from "../../core/calendar.ts";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError } from "../../core/errors.ts";
 import { formatBytes, plural } from "../../core/text.ts";
 import { notify } from "../shell/notices.tsx";
 import { preferences } from "../shell/preferences.stored.ts";
 import { reopen } from "../shell/router.ts";
+import { today } from "../shell/today.ts";
 import { collections } from "../storage/collection.ts";
 import { type Transaction, transact } from "../storage/database.ts";
 import { download, readFile } from "../ui/files.tsx";
@@ -22,7 +22,7 @@ export async function exportEverything(): Promise<void> {
       `A backup can hold ${formatBytes(MOST_BACKUP_BYTES)}, and this one would be larger. Delete some photos first.`,
     );
   }
-  download(`tilecade-backup-${dateKey(new Date())}.json`, file, "application/json");
+  download(`tilecade-backup-${today()}.json`, file, "application/json");
 }
 
 async function readEverything(transaction: Transaction): Promise<BackupRecord[]> {

@@ -6,7 +6,7 @@ import { expectTrue, type Recording } from "../../replay/recording.ts";
 import { notify } from "../shell/notices.tsx";
 import { recordingOf } from "../shell/recordings.ts";
 import type { Route } from "../shell/router.ts";
-import { today } from "./daily.ts";
+import { today } from "../shell/today.ts";
 import { chosenFaces, type Game } from "./game.ts";
 import { isOwnPhoto, PICTURES } from "./pictures.ts";
 

@@ -3,11 +3,12 @@ import { Copy, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../core/text.ts";
+import { today } from "../shell/today.ts";
 import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
-import { type DailyStanding, dailyTextToShare, loadDailyStanding, today } from "./daily.ts";
+import { type DailyStanding, dailyTextToShare, loadDailyStanding } from "./daily.ts";
 import type { SheetProps } from "./sheets.tsx";
 
 export function DailySheet({ model, screen }: SheetProps): VNode | null {

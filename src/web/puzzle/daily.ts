@@ -1,7 +1,8 @@
-import { dateKey, streak } from "../../core/calendar.ts";
+import { streak } from "../../core/calendar.ts";
 import { formatClock, plural } from "../../core/text.ts";
 import { dailyDeal } from "../../puzzle/modes.ts";
 import { startRun } from "../../puzzle/run.ts";
+import { today } from "../shell/today.ts";
 import { type DailyResult, dailies } from "./daily.stored.ts";
 import { chosenFaces, type Game } from "./game.ts";
 
@@ -12,8 +13,6 @@ export interface DailyStanding {
 }
 
 const REMARKS = { ranked: "", practice: " (practice)", helped: " (with hints)" } as const;
-
-export const today = (): string => dateKey(new Date());
 
 export async function dailyGame(): Promise<Game> {
   const day = today();

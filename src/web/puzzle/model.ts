@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Attempt, acceptsMoves, pause, resume, rewind, undo } from "../../puzzle/attempt.ts";
-import { type Board, formatSize, isSolved, type Size } from "../../puzzle/board.ts";
+import { type Board, isSolved } from "../../puzzle/board.ts";
 import { applySlides } from "../../puzzle/moves.ts";
 import {
   boardsOf,
@@ -21,8 +21,10 @@ import {
 import type { Slide } from "../../puzzle/slide.ts";
 import { notify } from "../shell/notices.tsx";
 import { playTone, playWinTune } from "../shell/sound.ts";
-import { type DailyStanding, dailyGame, loadDailyStanding, noteDaily, today } from "./daily.ts";
+import { today } from "../shell/today.ts";
+import { type DailyStanding, dailyGame, loadDailyStanding, noteDaily } from "./daily.ts";
 import { chosenFaces, dealGame, type Game, gameOnBoard, restoreSettings } from "./game.ts";
+import { historyId } from "./history/results.ts";
 import { answer, type Question, sayMove, sayStart } from "./narrator.ts";
 import { options } from "./presets.ts";
 import { recordRun } from "./record-run.ts";
@@ -34,8 +36,6 @@ interface Honours {
   readonly isNewBest?: boolean;
   readonly daily?: DailyStanding;
 }
-
-const kindOfGame = (mode: string, size: Size): string => `${formatSize(size)}/${mode}`;
 
 /** Joins the rules to the clock, storage and sound. Views read its signals and call its methods. */
 export class PuzzleModel {
@@ -158,11 +158,11 @@ export class PuzzleModel {
 
   /** Makes a change to the settings. An unfinished game is kept, unless they now ask for another size or mode. */
   changeSettings(change: () => void): void {
-    const wanted = (): string => kindOfGame(options().mode, options().size);
+    const wanted = (): string => historyId(options().size, options().mode);
     const before = wanted();
     batch(() => {
       change();
-      const isKept = [before, kindOfGame(this.run.mode, firstDealOf(this.run))].includes(wanted());
+      const isKept = [before, historyId(firstDealOf(this.run), this.run.mode)].includes(wanted());
       if (isKept && !isWon(this.run)) this.#set({ ...this.game, ...chosenFaces() });
       else this.start(dealGame());
     });

@@ -10,8 +10,8 @@ export interface Series {
   readonly values: readonly (number | null)[];
   /** The name of a design token, such as "--accent-ink". */
   readonly colour: string;
-  /** Series should differ in look as well as in colour. "marks" are large dots. */
-  readonly look: "line" | "dashes" | "dots" | "marks";
+  /** Series should differ in look as well as in colour. */
+  readonly look: "line" | "dashes" | "dots";
 }
 
 interface PlotProps {
@@ -22,10 +22,6 @@ interface PlotProps {
   xLabel: string;
   series: readonly Series[];
   formatY: (y: number) => string;
-  /** An x to mark with an upright line. Moving it is cheap. */
-  cursor?: number;
-  /** Called with the index of the x under a pointer that presses or drags. */
-  onPick?: (index: number) => void;
 }
 
 const FONT = "12px Outfit, system-ui, sans-serif";
@@ -64,15 +60,15 @@ function optionsFor(host: HTMLElement, { series, formatY, x }: PlotProps): uPlot
         const stroke = paint(colour);
         if (look === "line") return { stroke, width: 2.5, points: { show: false } };
         if (look === "dashes") return { stroke, width: 2, dash: [8, 6], points: { show: false } };
-        const size = look === "marks" ? 10 : dotSize;
-        return { stroke, paths: () => null, points: { show: true, size, width: 0, fill: stroke } };
+
+        return { stroke, paths: () => null, points: { show: true, size: dotSize, width: 0, fill: stroke } };
       }),
     ],
   };
 }
 
 export function Plot(props: PlotProps): VNode {
-  const { label, x, xLabel, series, cursor, onPick } = props;
+  const { label, x, xLabel, series } = props;
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>(null);
   const data: uPlot.AlignedData = [[...x], ...series.map(({ values }) => [...values])];
@@ -102,25 +98,11 @@ export function Plot(props: PlotProps): VNode {
       row.every((value, index) => value === shown?.[line]?.[index]),
     );
     if (!isSame) plot.current?.setData(data);
-    const [first = 0, last = 0] = [x[0], x.at(-1)];
-    plot.current?.over.style.setProperty("--at", String(((cursor ?? first) - first) / (last - first || 1)));
   });
 
-  const pick = (event: PointerEvent): void => {
-    if (!plot.current || event.buttons === 0) return;
-    onPick?.(plot.current.posToIdx(event.clientX - plot.current.over.getBoundingClientRect().left));
-  };
-
   return (
-    <div class={`plot${cursor === undefined ? "" : " has-cursor"}${onPick ? " is-pickable" : ""}`}>
-      <div
-        ref={host}
-        class="plot-area"
-        role="img"
-        aria-label={label}
-        onPointerDown={pick}
-        onPointerMove={pick}
-      />
+    <div>
+      <div ref={host} class="plot-area" role="img" aria-label={label} />
       <div class="plot-key" aria-hidden="true">
         {series.map(({ label, colour, look }) => (
           <span key={label} class={look} style={{ "--colour": `var(${colour})` }}>

@@ -1,6 +1,6 @@
 import "./settings-fields.css";
 import type { VNode } from "preact";
-import { LARGEST_PLAYABLE_SIDE, type Size, SMALLEST_SIDE } from "../../puzzle/board.ts";
+import type { Size } from "../../puzzle/board.ts";
 import { type Mode, marathonLength, modeName } from "../../puzzle/modes.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice, Select, Switch } from "../ui/fields.tsx";
@@ -10,6 +10,7 @@ import type { PuzzleModel } from "./model.ts";
 import { PictureChooser } from "./photos/picture-chooser.tsx";
 import { changeOptions, options, PRESET_NAMES, PRESET_OPTIONS } from "./presets.ts";
 import { defaultOptions, type Options, settings } from "./settings.stored.ts";
+import { SideFields } from "./side-fields.tsx";
 
 const LABELS = [
   ["numbers", "Numbers"],
@@ -21,10 +22,7 @@ const COLOURINGS = [
   ["rows", "Rows"],
 ] as const;
 const SQUARES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
-const SIDES = Array.from({ length: LARGEST_PLAYABLE_SIDE - SMALLEST_SIDE + 1 }, (_, index) => {
-  const side = SMALLEST_SIDE + index;
-  return [side, side] as const;
-});
+
 const MARATHONS = [2, 3, 5, 10, 12, 25, 42, 50, 100].map((boards) => [boards, boards] as const);
 const USUAL_MARATHON = "marathon-5";
 const MODE_NOTES = {
@@ -44,7 +42,7 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
   const { preset, pictureId } = settings.value;
   const { size, mode, labels, colouring } = options();
   const change = (changes: Partial<Options>): void => model.changeSettings(() => changeOptions(changes));
-  const resize = (changes: Partial<Size>): void => change({ size: { ...size, ...changes } });
+  const resize = (chosen: Size): void => change({ size: chosen });
   return (
     <>
       <Choice
@@ -66,13 +64,7 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
         onChange={(side) => resize({ width: side, height: side })}
       />
       <div class="side-fields">
-        <Select label="Width" options={SIDES} value={size.width} onChange={(width) => resize({ width })} />
-        <Select
-          label="Height"
-          options={SIDES}
-          value={size.height}
-          onChange={(height) => resize({ height })}
-        />
+        <SideFields size={size} onChange={resize} />
       </div>
       <ModeFields mode={mode} onChange={(chosen) => change({ mode: chosen })} />
 

@@ -1,8 +1,8 @@
-import { dateKey } from "../../core/calendar.ts";
 import { plural } from "../../core/text.ts";
 import { withScore } from "../../runner/frame.ts";
 import { MODE_NAMES, scoreKey } from "../../runner/modes.ts";
 import type { Card } from "../home/card.ts";
+import { today } from "../shell/today.ts";
 import { loadBests } from "./bests.ts";
 import { savedGames, settings } from "./game.stored.ts";
 import { LcdModule } from "./module.tsx";
@@ -12,7 +12,7 @@ export async function runnerCard(): Promise<Card> {
   await settings.load();
   const { mode } = settings.value;
   const [saved, bests] = await Promise.all([savedGames.get(mode), loadBests()]);
-  const best = bests.get(scoreKey({ mode, seed: dateKey(new Date()) }));
+  const best = bests.get(scoreKey({ mode, seed: today() }));
   return {
     game: "runner",
     title: "LCD runner",

@@ -1,17 +1,16 @@
 import { signal } from "@preact/signals";
-import { dateKey, streak } from "../../core/calendar.ts";
+import { streak } from "../../core/calendar.ts";
 import { Cabinet, DEMO_DELAY_MS, type Scene } from "../../runner/cabinet.ts";
 import { type Mode, scoreKey } from "../../runner/modes.ts";
 import { TICKS_PER_SECOND } from "../../runner/rules.ts";
 import { createLoop, type Loop } from "../shell/loop.ts";
 import { prefersReducedMotion } from "../shell/preferences.ts";
 import { newSeed } from "../shell/seed.ts";
+import { today } from "../shell/today.ts";
 import { offerBest } from "./bests.ts";
 import { savedGames, settings } from "./game.stored.ts";
 import { Panel } from "./panel.ts";
 import { playSoundOf } from "./sounds.ts";
-
-const today = (): string => dateKey(new Date());
 
 /** Runs a cabinet for each mode in real time, one at a time, with sound and saving. */
 export class RunnerModel {

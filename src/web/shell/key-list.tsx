@@ -1,3 +1,4 @@
+import "./key-list.css";
 import type { VNode } from "preact";
 import type { Shortcut } from "./keys.ts";
 
@@ -9,8 +10,6 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
   Escape: "Esc",
 };
 
-export const keyCap = (key: string): string => KEY_CAPS[key] ?? key;
-
 export function KeyList({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
   const keysFor = (label: string): string[] =>
     shortcuts.flatMap((each) => (each.label === label ? each.keys : []));
@@ -21,7 +20,7 @@ export function KeyList({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNod
           <dt>{label}</dt>
           <dd>
             {keysFor(label).map((key) => (
-              <kbd key={key}>{keyCap(key)}</kbd>
+              <kbd key={key}>{KEY_CAPS[key] ?? key}</kbd>
             ))}
           </dd>
         </div>

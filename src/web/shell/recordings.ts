@@ -1,4 +1,3 @@
-import { dateKey } from "../../core/calendar.ts";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError } from "../../core/errors.ts";
 import {
@@ -12,6 +11,7 @@ import {
 import { readFile } from "../ui/files.tsx";
 import type { Shareable } from "../ui/share-sheet.tsx";
 import { goTo, type Route } from "./router.ts";
+import { today } from "./today.ts";
 
 let fromFile: Recording | undefined;
 
@@ -31,6 +31,6 @@ export function recordingOf({ path, query }: Route): Recording {
 }
 
 export function shareable(recording: Recording): Shareable {
-  const name = `${recording.game}-${dateKey(new Date())}.tilecade`;
+  const name = `${recording.game}-${today()}.tilecade`;
   return { hash: linkHash(recording), file: { name, text: formatRecording(recording) } };
 }

@@ -8,7 +8,7 @@ import { notify } from "../../shell/notices.tsx";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { TileFace } from "../library/page.tsx";
+import { TileFace } from "../library/tile-face.tsx";
 import { listDrafts, type StoredDraft } from "./draft.ts";
 import { drafts } from "./drafts.stored.ts";
 import type { EditorModel } from "./model.ts";

@@ -18,6 +18,7 @@ import type { Shortcut } from "../../shell/keys.ts";
 import { reopen } from "../../shell/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { settings } from "../game.stored.ts";
 import { CAMPAIGN_SET, titleOf } from "../library/sets.ts";
@@ -42,8 +43,6 @@ interface LevelScreenProps {
 }
 
 const SLOW_MOTION = 0.4;
-
-const figure = (points: number): string => points.toLocaleString("en-US");
 
 export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode {
   const { set, way, back, difficulty } = session.course;
@@ -107,7 +106,7 @@ export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode
           {isPractice ? (
             <>
               <Stats>
-                <Stat label="Score">{figure(readout.score)}</Stat>
+                <Stat label="Score">{formatCount(readout.score)}</Stat>
               </Stats>
               <div class="practice-aids">
                 <Button label="Rewind" icon={Rewind} onPress={() => model.rewind()} />
@@ -116,13 +115,13 @@ export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode
             </>
           ) : (
             <Stats>
-              <Stat label="Score">{figure(readout.score)}</Stat>
+              <Stat label="Score">{formatCount(readout.score)}</Stat>
               <Stat label="Lives">
                 <Heart class="life" size="0.75em" fill="currentColor" aria-hidden="true" />
                 {readout.lives}
               </Stat>
-              <Stat label="Best">{figure(session.best.value)}</Stat>
-              {isSet && <Stat label="Total">{figure(journey.banked + readout.score)}</Stat>}
+              <Stat label="Best">{formatCount(session.best.value)}</Stat>
+              {isSet && <Stat label="Total">{formatCount(journey.banked + readout.score)}</Stat>}
             </Stats>
           )}
           {readout.canSkip && (
@@ -172,7 +171,7 @@ function endingOf(
   };
   if (model.projector.ticks === 0)
     return { ...card, title: "Nothing to clear", summary: "This level is only a picture.", isWin: false };
-  const total = figure(session.journey.banked + score);
+  const total = formatCount(session.journey.banked + score);
   if (ending === "lost" && session.journey.banked > 0)
     return { ...card, summary: `${card.summary} That makes ${total} in all.` };
   if (!isFinale || set.levels.length === 1) return card;

@@ -1,12 +1,10 @@
 import "./page.css";
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import type { Level } from "../../../breakout/level.ts";
 import { useShortcuts } from "../../shell/keys.ts";
 import { type Destination, goTo, HOME } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { LinkButton } from "../../ui/button.tsx";
-import { Thumbnail } from "../art/thumbnail.tsx";
 
 import { Navigation, type Section } from "../navigation.tsx";
 import { ReplaysLink } from "../replays/link.tsx";
@@ -32,23 +30,5 @@ export function Page({ title, section, back = HOME, children }: PageProps): VNod
       <Navigation current={section} />
       <div class="library-body">{children}</div>
     </main>
-  );
-}
-
-/** The face of a link or button with the class "level-tile". */
-export function TileFace({
-  level,
-  title,
-  children,
-}: {
-  level: Level;
-  title: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <>
-      <Thumbnail level={level} />
-      <b>{title}</b> <small>{children}</small>
-    </>
   );
 }

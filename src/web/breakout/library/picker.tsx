@@ -7,13 +7,14 @@ import { plural } from "../../../core/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 import { savedJourneys, settings } from "../game.stored.ts";
 import { DifficultyChoice } from "../levels/difficulty.tsx";
 import { playHash } from "../levels/links.ts";
 import { journeyId, loadBestScores, scoreId } from "../levels/session.ts";
-
-import { Page, TileFace } from "./page.tsx";
+import { Page } from "./page.tsx";
 import { CAMPAIGN_SET, type PlayableSet, requireSet, titleOf } from "./sets.ts";
+import { TileFace } from "./tile-face.tsx";
 
 interface PickerProps {
   set: PlayableSet;
@@ -107,7 +108,7 @@ function Standing({ best, clearable }: { best: number | undefined; clearable: nu
   if (best === undefined) return <>{clearable > 0 ? plural(clearable, "brick") : "Nothing to clear"}</>;
   return (
     <span class="best">
-      <Trophy size={14} aria-hidden="true" /> Best {best.toLocaleString("en-US")}
+      <Trophy size={14} aria-hidden="true" /> Best {formatCount(best)}
     </span>
   );
 }

@@ -7,8 +7,9 @@ import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { pickerHash } from "../levels/links.ts";
 import { importFiles } from "./importing.ts";
-import { Page, TileFace } from "./page.tsx";
+import { Page } from "./page.tsx";
 import { keepSet, listSets, type PlayableSet, removeSet } from "./sets.ts";
+import { TileFace } from "./tile-face.tsx";
 
 export async function openShelf(): Promise<VNode> {
   return <Shelf stored={await listSets()} />;

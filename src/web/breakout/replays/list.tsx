@@ -1,3 +1,4 @@
+import "./list.css";
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { plural } from "../../../core/text.ts";

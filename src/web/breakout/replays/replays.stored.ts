@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { Count } from "../../../core/schemas.ts";
 import { defineCollection } from "../../storage/collection.ts";
-
-const LAST_DATE_MS = 8.64e15;
+import { Moment } from "../../storage/moment.ts";
 
 /** The latest finished runs. `hash` is the link to the recording. */
 export const recentRuns = defineCollection({
@@ -10,7 +9,7 @@ export const recentRuns = defineCollection({
   schema: v.object({
     title: v.string(),
     score: Count,
-    endedAtMs: v.pipe(Count, v.maxValue(LAST_DATE_MS)),
+    endedAtMs: Moment,
     hash: v.pipe(v.string(), v.startsWith("#/breakout/replay?")),
   }),
 });

@@ -10,6 +10,7 @@ import { GameFrame } from "../../shell/game-frame.tsx";
 import { shareable } from "../../shell/recordings.ts";
 import type { Destination } from "../../shell/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Legend } from "../levels/legend.tsx";
 import { sharedLevelHash } from "../levels/links.ts";
@@ -75,7 +76,7 @@ function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
       info={
         <div class="replay-info">
           <Stats>
-            <Stat label={isUnranked ? "Unranked" : "Score"}>{score.toLocaleString("en-US")}</Stat>
+            <Stat label={isUnranked ? "Unranked" : "Score"}>{formatCount(score)}</Stat>
             {play.mode === "level" && <Stat label="Misses">{misses}</Stat>}
             <Stat label="Time">
               {clockAt(position)} / {clockAt(model.ticks)}

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Attempt, acceptsMoves, hasStarted } from "../../../puzzle/attempt.ts";
+import type { Board } from "../../../puzzle/board.ts";
 import { firstStep, isProved } from "../../../puzzle/guide.ts";
 import { cellsMovedBy, countTileMoves, type Slide } from "../../../puzzle/slide.ts";
 import { nextLesson } from "../../../puzzle/teach/lesson.ts";
@@ -13,6 +14,7 @@ export interface AssistHost {
 }
 
 export interface Hint {
+  readonly board: Board;
   readonly slide: Slide;
   readonly tile: number;
   readonly reason:
@@ -140,7 +142,7 @@ export class Assistant {
     const hintFrom = (plan: readonly Slide[], reason: Hint["reason"]): Hint | undefined => {
       const slide = firstStep(plan);
       const tile = slide && board.tiles[cellsMovedBy(board, slide)?.[0] ?? -1];
-      return slide && tile ? { slide, tile, reason } : undefined;
+      return slide && tile ? { board, slide, tile, reason } : undefined;
     };
     if (this.isTeaching.value) {
       const explain = (label: (tile: number) => string): string => nextLesson(board, label)?.why ?? "";

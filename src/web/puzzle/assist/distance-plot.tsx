@@ -2,6 +2,7 @@ import "./distance-plot.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Detour, isKnown, type Pause, type Position, type Review } from "../../../puzzle/review.ts";
+import { formatCount } from "../../ui/format-count.ts";
 
 interface DistancePlotProps {
   review: Review;
@@ -47,7 +48,7 @@ export function DistancePlot({ review, detours, pauses, index, place, onSeek }: 
             <polyline points={line} />
           </svg>
           <text x="-4" dy="0.7em">
-            {known.length > 1 && highest.toLocaleString("en-US")}
+            {known.length > 1 && formatCount(highest)}
           </text>
           <text x="-4" y="100%">
             0

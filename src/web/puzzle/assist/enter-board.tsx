@@ -9,15 +9,14 @@ import {
   isSolved,
   LARGEST_PLAYABLE_SIDE,
   type Size,
-  SMALLEST_SIDE,
   solvedBoard,
   swapTiles,
 } from "../../../puzzle/board.ts";
 import { formatBoard, parseBoard } from "../../../puzzle/notation.ts";
 import { explainUnsolvable, isSolvable, mendingSwap } from "../../../puzzle/solvability.ts";
 import { Button } from "../../ui/button.tsx";
-import { Select } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { SideFields } from "../side-fields.tsx";
 import { Arranger } from "./arranger.tsx";
 
 interface EnterBoardSheetProps {
@@ -27,17 +26,11 @@ interface EnterBoardSheetProps {
 
 type Reading = { board: Board; problem?: undefined } | { board?: undefined; problem: string };
 
-const SIDES = Array.from({ length: LARGEST_PLAYABLE_SIDE - SMALLEST_SIDE + 1 }, (_, index) => {
-  const side = SMALLEST_SIDE + index;
-  return [side, side] as const;
-});
-
 /** The text is the board: arranging tiles by hand rewrites it, and typing rearranges the tiles. */
 export function EnterBoardSheet({ onPlay, onClose }: EnterBoardSheetProps): VNode {
   const [text, setText] = useState("");
   const [chosenSize, setChosenSize] = useState<Size>({ width: 4, height: 4 });
   const { board, problem } = useMemo(() => read(text, chosenSize), [text, chosenSize]);
-  const { width, height } = board ?? chosenSize;
   const swap = board && !isSolvable(board) ? mendingSwap(board) : undefined;
   const playable = board && !swap && !isSolved(board) ? board : undefined;
   const [textId, verdictId] = [useId(), useId()];
@@ -67,18 +60,7 @@ export function EnterBoardSheet({ onPlay, onClose }: EnterBoardSheetProps): VNod
           />
         </div>
         <div class="enter-size">
-          <Select
-            label="Width"
-            value={width}
-            options={SIDES}
-            onChange={(side) => resize({ width: side, height })}
-          />
-          <Select
-            label="Height"
-            value={height}
-            options={SIDES}
-            onChange={(side) => resize({ width, height: side })}
-          />
+          <SideFields size={board ?? chosenSize} onChange={resize} />
         </div>
         <Arranger
           board={board ?? solvedBoard(chosenSize)}

@@ -3,7 +3,7 @@ import { Gauge, GraduationCap, Pause, Play, StepForward, X } from "lucide-preact
 import type { VNode } from "preact";
 import { plural } from "../../../core/text.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/labels.ts";
-import type { Direction } from "../../../puzzle/slide.ts";
+import { saySlide } from "../../../puzzle/spoken.ts";
 import { Button } from "../../ui/button.tsx";
 import { assistSettings, SPEEDS } from "./assist.stored.ts";
 import type { Assistant } from "./assistant.ts";
@@ -14,8 +14,6 @@ interface AssistBarProps {
   assistant: Assistant;
   kind: TileKind;
 }
-
-const WAYS: Readonly<Record<Direction, string>> = { U: "up", D: "down", L: "left", R: "right" };
 
 export function AssistBar({ assistant, kind }: AssistBarProps): VNode {
   const mode = assistant.mode.value;
@@ -42,7 +40,7 @@ function Words({ assistant, kind }: AssistBarProps): VNode {
   }
   const { reason } = hint;
   const label = (tile: number): string => tileLabel(tile, kind);
-  const move = `Slide ${label(hint.tile)} ${WAYS[hint.slide.direction]}`;
+  const move = `Slide ${saySlide(hint.board, hint.slide, kind)}`;
   if (reason.kind === "lesson") {
     return (
       <>

@@ -1,7 +1,7 @@
 import "./review.css";
 import { Hourglass, Pause, Play, RotateCcw, StepBack, StepForward, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { formatClock, plural } from "../../../core/text.ts";
 import type { TimedSlide } from "../../../puzzle/attempt.ts";
 import type { Board } from "../../../puzzle/board.ts";
@@ -18,9 +18,11 @@ import {
 } from "../../../puzzle/review.ts";
 import { countTileMoves } from "../../../puzzle/slide.ts";
 import { Button } from "../../ui/button.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { type TileLook, Tiles } from "../tiles.tsx";
 import { DistancePlot } from "./distance-plot.tsx";
+import { useReplay } from "./use-replay.ts";
 import { useReview } from "./use-review.ts";
 
 interface SolveProps {
@@ -38,8 +40,6 @@ interface ReviewSheetProps extends SolveProps {
 /** About one for each pixel of a phone's plot. */
 const MOST_POSITIONS = 400;
 const MOST_LISTED = 3;
-/** The replay keeps the player's pace, but does not sit through their pauses. */
-const LONGEST_REPLAY_WAIT_MS = 800;
 
 export function ReviewLine({ deal, moves }: SolveProps): VNode {
   return <p class="review-line">{verdictOf(useReview(deal, moves, 1).review)}</p>;
@@ -114,7 +114,7 @@ function Moments({ detours, pauses, onSeek }: MomentsProps): VNode {
   const costliest = detours.toSorted((a, b) => b.wastedMoves - a.wastedMoves).slice(0, MOST_LISTED);
   const longest = pauses.toSorted((a, b) => b.lengthMs - a.lengthMs).slice(0, MOST_LISTED);
   const when = ({ movesMade }: Position): string =>
-    movesMade === 0 ? "at the start" : `after move ${movesMade.toLocaleString("en-US")}`;
+    movesMade === 0 ? "at the start" : `after move ${formatCount(movesMade)}`;
   return (
     <div class="review-moments">
       {costliest.map(({ from, to, wastedMoves }) => (
@@ -137,35 +137,10 @@ function Moments({ detours, pauses, onSeek }: MomentsProps): VNode {
   );
 }
 
-function useReplay(moves: readonly TimedSlide[]) {
-  const [index, setIndex] = useState(0);
-  const [wantsToPlay, setWantsToPlay] = useState(false);
-  const next = moves[index];
-  const isPlaying = wantsToPlay && next !== undefined;
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const waitMs = next.atMs - (moves[index - 1]?.atMs ?? -LONGEST_REPLAY_WAIT_MS / 2);
-    const timer = setTimeout(() => setIndex(index + 1), Math.min(waitMs, LONGEST_REPLAY_WAIT_MS));
-    return () => clearTimeout(timer);
-  }, [index, isPlaying]);
-  return {
-    index,
-    isPlaying,
-    seek(to: number): void {
-      setWantsToPlay(false);
-      setIndex(Math.max(0, Math.min(to, moves.length)));
-    },
-    togglePlay(): void {
-      if (!next) setIndex(0);
-      setWantsToPlay(!isPlaying);
-    },
-  };
-}
-
 function verdictOf({ moves, positions: [start] }: Review): string {
-  const yours = `You ${countTileMoves(moves).toLocaleString("en-US")}`;
+  const yours = `You ${formatCount(countTileMoves(moves))}`;
   if (!start || !isKnown(start)) return yours;
-  return `${yours}, ${isExact(start) ? "optimal" : "best known"} ${start.atMost.toLocaleString("en-US")}`;
+  return `${yours}, ${isExact(start) ? "optimal" : "best known"} ${formatCount(start.atMost)}`;
 }
 
 function noteOn({ moves, positions: [start] }: Review, state: "searching" | "done" | "failed"): string {
@@ -181,9 +156,7 @@ function placeOf({ moves, positions }: Review, index: number): string {
   const position = positions[index];
   const move = moves[index - 1];
   if (!position) return "";
-  const made = move
-    ? `Move ${position.movesMade.toLocaleString("en-US")} at ${formatClock(move.atMs, 1)}`
-    : "The deal";
+  const made = move ? `Move ${formatCount(position.movesMade)} at ${formatClock(move.atMs, 1)}` : "The deal";
   if (index === moves.length) return `${made}, solved`;
-  return `${made}, ${isExact(position) ? "" : "at most "}${position.atMost.toLocaleString("en-US")} to go`;
+  return `${made}, ${isExact(position) ? "" : "at most "}${formatCount(position.atMost)} to go`;
 }

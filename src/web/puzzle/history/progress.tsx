@@ -4,6 +4,7 @@ import { plural } from "../../../core/text.ts";
 import { bestOf, DNF, rollingAverages } from "../../../puzzle/averages.ts";
 import { formatScore, isRankedByMoves } from "../../../puzzle/solves.ts";
 import { Choice } from "../../ui/fields.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 import { Plot, type Series } from "../plot.tsx";
 
 type Scores = readonly (number | undefined)[];
@@ -73,7 +74,7 @@ function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
     ...(trend && pointsIn(trend) > 1 ? [trend] : []),
   ];
   const spans = SPANS.filter((each) => each < count).map(
-    (each) => [each, `Last ${each.toLocaleString("en-US")}`] as const,
+    (each) => [each, `Last ${formatCount(each)}`] as const,
   );
   return (
     <>

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatScore, type Solve, scoreOf, tilesPerSecond } from "../../../puzzle/solves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
+import { formatCount } from "../../ui/format-count.ts";
 
 const ROWS_A_PAGE = 8;
 const ORDERS = [
@@ -73,7 +74,7 @@ export function SolveList({ solves, mode, deleted, onToggle }: SolveListProps): 
       {pages > 1 && (
         <div class="history-pages">
           <Button label="Previous page" icon={ChevronLeft} look="icon-only" onPress={() => turn(-1)} />
-          <span aria-live="polite">{`Page ${(page + 1).toLocaleString("en-US")} of ${pages.toLocaleString("en-US")}`}</span>
+          <span aria-live="polite">{`Page ${formatCount(page + 1)} of ${formatCount(pages)}`}</span>
           <Button label="Next page" icon={ChevronRight} look="icon-only" onPress={() => turn(1)} />
         </div>
       )}

@@ -2,12 +2,10 @@ import * as v from "valibot";
 import { Count } from "../../../core/schemas.ts";
 import { joinSolves, type Solve, type Summary } from "../../../puzzle/solves.ts";
 import { defineCollection } from "../../storage/collection.ts";
-
-/** The end of the year 9999. A `Date` cannot hold every number. */
-const LAST_MOMENT_MS = 253_402_300_799_999;
+import { Moment } from "../../storage/moment.ts";
 
 const SolveSchema = v.object({
-  atMs: v.pipe(Count, v.maxValue(LAST_MOMENT_MS)),
+  atMs: Moment,
   tag: Count,
   timeMs: Count,
   moves: Count,

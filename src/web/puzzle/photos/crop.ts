@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/math.ts";
 import type { Size } from "../../../puzzle/board.ts";
 
 /** The part of a picture that is played. It has no shape of its own, so one crop serves boards of every shape. */
@@ -17,8 +18,6 @@ export interface Offset {
 
 export const WHOLE_PICTURE: Crop = { x: 0.5, y: 0.5, zoom: 1 };
 export const MOST_ZOOM = 5;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** The crop in the picture's pixels: the board's shape, and never past an edge. */
 export function cropBox(crop: Crop, picture: Size, board: Size): Size & { left: number; top: number } {

@@ -1,0 +1,22 @@
+import "./tile-face.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { Level } from "../../../breakout/level.ts";
+import { Thumbnail } from "../art/thumbnail.tsx";
+
+/** The face of a link or button with the class "level-tile". */
+export function TileFace({
+  level,
+  title,
+  children,
+}: {
+  level: Level;
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <Thumbnail level={level} />
+      <b>{title}</b> <small>{children}</small>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { dateKey } from "../../core/calendar.ts";
+
+export const today = (): string => dateKey(new Date());
