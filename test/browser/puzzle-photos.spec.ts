@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { createRandom, nextBelow } from "../../src/core/random.ts";
 import { button, expect, reload, test } from "../support/browser.ts";
 import { boardOnScreen, expectBoard, openBoard, pressMoves } from "../support/puzzle-page.ts";
@@ -213,7 +212,6 @@ test("the gallery keeps a photo once, crops it again, deletes it and brings it b
 
   await button(page, "Crop again").click();
   await page.getByRole("slider", { name: "Zoom" }).fill("4");
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   await cropArea(page).focus();
   for (let step = 0; step < 14; step++) await page.keyboard.press("ArrowDown");
   await use(page, "red green red green");

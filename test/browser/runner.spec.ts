@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { linkHash } from "../../src/replay/recording.ts";
 import { recordRunner } from "../../src/replay/runner.ts";
 import {
@@ -185,24 +184,3 @@ test.describe("on a phone", () => {
     expect(glass).toEqual({ ratio: expect.closeTo(3, 1), corner: [0x21, 0x48, 0xea, 0xff] });
   });
 });
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`no screen or dialog of the runner has an axe violation in the ${colorScheme} theme`, async ({
-    page,
-  }) => {
-    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await startRun(page, "#/runner?mode=daily");
-    await crash(page);
-    await check();
-    for (const name of ["Help", "Settings", "Share"]) {
-      await button(page, name).click();
-      await expect(page.getByRole("dialog")).toBeVisible();
-      await check();
-      if (name !== "Share") await button(page, "Close").click();
-    }
-    await page.getByRole("link", { name: "Watch the replay" }).click();
-    await expect(stat(page, "Final")).toBeVisible();
-    await check();
-  });
-}

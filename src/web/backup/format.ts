@@ -11,7 +11,7 @@ export interface BackupRecord {
 }
 
 /** The schema of each known collection, by name. */
-export type Schemas = ReadonlyMap<string, { readonly schema: v.GenericSchema }>;
+type Schemas = ReadonlyMap<string, { readonly schema: v.GenericSchema }>;
 
 /** Well below the longest string that a browser can hold. */
 export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;

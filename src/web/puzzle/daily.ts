@@ -34,7 +34,7 @@ export async function loadDailyStanding(day: string, latest?: DailyResult): Prom
   return { day, result, streak: streak(solvedDays, today()) };
 }
 
-export function describeDaily({ timeMs, moves, ranking }: DailyResult): string {
+function describeDaily({ timeMs, moves, ranking }: DailyResult): string {
   return `${plural(moves, "move")} in ${formatClock(timeMs, 2)}${REMARKS[ranking]}`;
 }
 

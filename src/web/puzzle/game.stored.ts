@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { Count } from "../../core/schemas.ts";
+import { Count, DaySchema } from "../../core/schemas.ts";
 import { TILE_KINDS } from "../../puzzle/labels.ts";
 import { applySlides } from "../../puzzle/moves.ts";
 import { RANKINGS } from "../../puzzle/run.ts";
 import { formatLog, logRun, parseLog, restoreRun } from "../../puzzle/run-log.ts";
-import { DaySchema, LoggedBoardSchema, ModeSchema } from "../../puzzle/schemas.ts";
+import { LoggedBoardSchema, ModeSchema } from "../../puzzle/schemas.ts";
 import { defineCollection } from "../storage/collection.ts";
 import type { Game } from "./game.ts";
 import { PRESETS } from "./settings.stored.ts";

@@ -7,7 +7,7 @@ import { changeOptions, chosenTiles, options } from "./presets.ts";
 import { type Preset, settings } from "./settings.stored.ts";
 
 /** How a game is dressed. It belongs to the game, as a challenge brings its own tiles. */
-export interface Faces {
+interface Faces {
   readonly preset: Preset;
   readonly tiles: TileKind;
   readonly pictureId: string;

@@ -1,7 +1,7 @@
 import { columnOf, homeOf, rowOf, type Size } from "../../puzzle/board.ts";
 import type { Colouring } from "./settings.stored.ts";
 
-export interface Shade {
+interface Shade {
   readonly face: string;
   readonly ink: string;
 }

@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 const MOST_SLIDES_SAVED_AT_ONCE = 400;
 const LONG_GAME_DELAY_MS = 1000;
 
-export interface Saver {
+interface Saver {
   now(): void;
   /** Saves a short game at once, and a long one within a second. */
   soon(): void;

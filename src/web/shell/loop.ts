@@ -1,6 +1,6 @@
 import { createPacer } from "../../core/pacer.ts";
 
-export interface LoopClient {
+interface LoopClient {
   readonly ticksPerSecond: number;
   tick(): void;
   /** `blend` is how far the frame lies between the last tick and the next. */

@@ -11,7 +11,7 @@ interface CollectionSpec<Value> {
 }
 
 /** Checked records of one kind. No method rejects: when storage fails the player is told, and play goes on. */
-export interface Collection<Value> extends CollectionSpec<Value> {
+interface Collection<Value> extends CollectionSpec<Value> {
   get(id: string): Promise<Value | undefined>;
   /** Every record whose id starts with `prefix`, in order of id. */
   list(prefix?: string): Promise<[id: string, value: Value][]>;

@@ -11,7 +11,7 @@ interface Stores extends DBSchema {
   damaged: { key: number; value: { key: RecordKey; record: unknown } };
 }
 
-export type Database = IDBPDatabase<Stores>;
+type Database = IDBPDatabase<Stores>;
 export type Transaction = IDBPTransaction<Stores, ["records", "damaged"], "readwrite">;
 
 const DATABASE_VERSION = 1;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { defineCollection } from "./collection.ts";
 
-export interface Settings<Values> {
+interface Settings<Values> {
   /** Reading this in a component subscribes the component. */
   readonly value: Values;
   load(): Promise<void>;

@@ -34,7 +34,7 @@ import {
   writeCentred,
 } from "./pen.ts";
 
-export interface BonusArt {
+interface BonusArt {
   readonly colour: string;
   readonly drawSign: (pen: Pen, ink: string) => void;
 }

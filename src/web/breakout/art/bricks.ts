@@ -17,7 +17,7 @@ import {
 /** Draws what tells a kind apart without its colour, on a face centred on the origin. */
 type Mark = (pen: Pen, face: Size) => void;
 
-export interface BrickArt {
+interface BrickArt {
   readonly colour: string;
   readonly mark?: Mark;
   /** Walls are square and unlit, so that what must be cleared stands out. */

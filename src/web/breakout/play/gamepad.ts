@@ -1,4 +1,4 @@
-export interface GamepadListener {
+interface GamepadListener {
   /** From -1 to 1; told only when it changes. */
   onTilt(tilt: number): void;
   onButton(button: keyof typeof BUTTONS): void;

@@ -4,7 +4,7 @@ import { recentRuns } from "./replays.stored.ts";
 
 export const MOST_RUNS_KEPT = 30;
 
-export type KeptRun = NonNullable<Awaited<ReturnType<typeof recentRuns.get>>>;
+type KeptRun = NonNullable<Awaited<ReturnType<typeof recentRuns.get>>>;
 
 /** Newest first. */
 export async function listRuns(): Promise<[id: string, run: KeptRun][]> {

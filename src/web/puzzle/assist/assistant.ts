@@ -7,7 +7,7 @@ import { nextLesson } from "../../../puzzle/teach/lesson.ts";
 import { assistSettings } from "./assist.stored.ts";
 import { Planner } from "./planner.ts";
 
-export interface AssistHost {
+interface AssistHost {
   readonly attempt: ReadonlySignal<Attempt>;
   slide(slide: Slide, nowMs: number): void;
   markHelped(): void;
