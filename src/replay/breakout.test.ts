@@ -47,6 +47,16 @@ it("refuses newer rules, an endless run, too many lives and a misshapen level", 
   );
 });
 
+it("refuses a few characters that would keep two dozen balls in play for an hour", () => {
+  // One blast drops extra balls and an hour of floor, and the last brick is out of reach.
+  const rows = (cells) => [...cells].map((cell) => cell.repeat(14));
+  const bonuses = rows("..wwwwwwwwwwwwwbww").with(16, "wwwwwwjjwwwwww");
+  const level = { title: "", author: "", bricks: rows("dE****************"), bonuses };
+  const setup = { level, difficulty: "easy", seed: "", lives: "unlimited" };
+  expect(replayBreakout(withPlay({ setup, inputs: "1344*9000" })).outcome).toBe("unfinished");
+  expect(() => replayBreakout(withPlay({ setup, inputs: "1344*864000" }))).toThrow("once for each ball");
+});
+
 it("gives a result or a clear error, whatever a field holds", () => {
   const inputs = fc.array(fc.tuple(fc.integer({ min: -500, max: 999_999_999 }), fc.nat(300)));
   const changed = fc.oneof(

@@ -9,14 +9,17 @@ import {
 import { levelGame } from "../breakout/level-game.ts";
 import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/level-state.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/schemas.ts";
-import { ticksIn } from "../breakout/tuning.ts";
-import { formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
+import { LEVEL, ticksIn } from "../breakout/tuning.ts";
+import { InputError } from "../core/errors.ts";
+import { formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
 import { checkRules, type Recording, type Result } from "./recording.ts";
 
 const RULES = 1;
 const MOST_TICKS = ticksIn(2 * 60 * 60);
+/** A tick costs as much as it has balls. This is half an hour, the bot's longest run, with all that a level allows. */
+const MOST_BALL_TICKS = ticksIn(30 * 60) * LEVEL.mostBalls;
 
 export type BreakoutPlay =
   | { mode: "classic"; setup: ClassicSetup; inputs: InputLog }
@@ -56,7 +59,23 @@ export function replayBreakout(recording: Recording): Result {
   const play = readBreakoutPlay(recording);
   return play.mode === "classic"
     ? classicResult(startRun(classic, play.setup, play.inputs).state)
-    : levelResult(startRun(levelGame, play.setup, play.inputs).state);
+    : levelResult(replayLevel(play.setup, play.inputs));
+}
+
+function replayLevel(setup: LevelSetup, inputs: InputLog): LevelGame {
+  const game = levelGame.create(setup);
+  let ballTicks = 0;
+  for (const input of inputsOf(inputs)) {
+    if (levelGame.isOver(game)) break;
+    ballTicks += game.balls.length;
+    if (ballTicks > MOST_BALL_TICKS) {
+      throw new InputError(
+        "This recording is longer than the limit of 12 hours, counted once for each ball.",
+      );
+    }
+    levelGame.step(game, input);
+  }
+  return game;
 }
 
 function classicResult(game: ClassicGame): Result {
