@@ -6,8 +6,16 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
-  ENAMETOOLONG: "there is no such file",
+  ENAMETOOLONG: "the name is too long",
+  ENOTDIR: "part of its path is not a folder",
+  EEXIST: "a file has that name",
+  ENOSPC: "the disk is full",
 };
+
+/** Why a file could not be read or written, as the end of a sentence. */
+export function causeOf(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+}
 
 /** The bytes of a file, or of standard input for "-". Reading stops as soon as the limit is passed. */
 export async function readInput(path: string, mostBytes: number): Promise<Uint8Array> {
@@ -23,9 +31,7 @@ export async function readInput(path: string, mostBytes: number): Promise<Uint8A
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new InputError(
-      `Cannot read ${name}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}.`,
-    );
+    throw new InputError(`Cannot read ${name}: ${causeOf(error)}.`);
   }
   return Buffer.concat(chunks);
 }

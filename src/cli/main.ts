@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/errors.ts";
+import { causeOf } from "./files.ts";
 import { addLevels } from "./levels/command.ts";
 import { EXIT, warn } from "./output.ts";
 import { addPlayPuzzle } from "./play-puzzle/command.ts";
@@ -28,9 +29,11 @@ for (const addCommand of [addScramble, addSolve, addLevels, addVerify]) addComma
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") warn(error.message);
+  if (error.code !== "EPIPE") warn(`Cannot write the results: ${causeOf(error)}.`);
   process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.notUnderstood);
 });
+// The results are still wanted when nobody reads the messages.
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

@@ -55,6 +55,16 @@ it("proves levels, and saves runs that replay", () => {
   expect(replayBreakout(recording).outcome).toBe("cleared");
 });
 
+it.each([
+  [["nowhere"], "Cannot read nowhere: there is no such file.\n"],
+  [
+    [sample("Clean"), "--record", "package.json"],
+    "Cannot save recordings in package.json: a file has that name.\n",
+  ],
+])("says plainly why %j fails", (args, stderr) => {
+  expect(tilecade(["levels", ...args])).toEqual({ status: 2, stdout: "", stderr });
+});
+
 it('says "not cleared" and exits with 1 for a walled-off brick', () => {
   const { status, stdout } = tilecade(["levels", "-", "--prove"], setOf("Shut", ["d", "EEEEEEEEEEEEEE"]));
   expect([status, stdout]).toEqual([1, expect.stringContaining("not cleared, 1 left")]);

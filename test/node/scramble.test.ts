@@ -28,3 +28,10 @@ it("stops quietly when its pipe closes", () => {
   );
   expect(piped).toMatchObject({ stdout: expect.stringMatching(/^[\d /]+\n$/), stderr: "" });
 });
+
+it("says when the disk is full", () => {
+  const full = spawnSync("sh", ["-c", `"${process.execPath}" "${CLI}" scramble >/dev/full`], {
+    encoding: "utf8",
+  });
+  expect(full).toMatchObject({ status: 2, stderr: "Cannot write the results: the disk is full.\n" });
+});

@@ -106,6 +106,15 @@ describe("a batch", () => {
     expect(piped).toMatchObject({ stdout: expect.stringMatching(/^Line 1: .+\n$/), stderr: "" });
   });
 
+  it("goes on when only the pipe of its messages closes", () => {
+    const command = `{ "${process.execPath}" "${CLI}" solve 2>&1 >&3 | head -1 >&2; } 3>&1`;
+    const piped = spawnSync("sh", ["-c", command], {
+      input: `${"1 2/3\n".repeat(5000)}${EASY}`,
+      encoding: "utf8",
+    });
+    expect(piped.stdout).toBe("Line 5001: 2 moves (optimal): L2\n");
+  });
+
   it("prints the best so far of the boards under way on Ctrl-C", async () => {
     const boards = [EASY, ...deal("9x9", 200)];
     const child = spawn(process.execPath, [CLI, "solve", "--json", "--time", "600"]);

@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import { startProof, type Verdict } from "../../breakout/bot/proof.ts";
 import { countBricks, type Level } from "../../breakout/level.ts";
 import { MOST_LEVEL_SET_BYTES, parseLevelSet } from "../../breakout/level-set.ts";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { formatClock, plural, printable } from "../../core/text.ts";
 import { recordLevel } from "../../replay/breakout.ts";
 import { formatRecording } from "../../replay/recording.ts";
-import { readInput } from "../files.ts";
+import { causeOf, readInput } from "../files.ts";
 import { EXIT, print, printJson, warn } from "../output.ts";
 import { createBar, showsProgress } from "../progress-bar.ts";
 
@@ -34,8 +34,10 @@ interface SetReport {
 export async function reportSets(paths: readonly string[], options: LevelsOptions): Promise<void> {
   for (const path of paths) {
     const name = path === "-" ? "stdin" : basename(path);
+    let file: Uint8Array | undefined;
     try {
-      const report = await examine(name, await readInput(path, MOST_LEVEL_SET_BYTES), options);
+      file = await readInput(path, MOST_LEVEL_SET_BYTES);
+      const report = await examine(name, file, options);
       if (report.levels.some(({ cleared }) => cleared === false)) process.exitCode ??= EXIT.no;
       if (options.json) await printJson(report);
       else await printTable(report);
@@ -43,7 +45,8 @@ export async function reportSets(paths: readonly string[], options: LevelsOption
       if (!(error instanceof InputError)) throw error;
       process.exitCode = EXIT.notUnderstood;
       if (options.json) await printJson({ name, error: error.message });
-      else warn(`${name}: ${error.message}`);
+      // A file that could not be opened is named in its error already.
+      else warn(file ? `${name}: ${error.message}` : error.message);
     }
   }
 }
@@ -91,7 +94,7 @@ async function save(folder: string, name: string, text: string): Promise<void> {
     await mkdir(folder, { recursive: true });
     await writeFile(join(folder, name), text);
   } catch (error) {
-    throw new Error(`Cannot save recordings in ${folder}: ${messageOf(error)}`);
+    throw new Error(`Cannot save recordings in ${folder}: ${causeOf(error)}.`);
   }
 }
 
