@@ -5,8 +5,7 @@ import { messageOf } from "../core/errors.ts";
 import { causeOf } from "./files.ts";
 import { addLevels } from "./levels/command.ts";
 import { EXIT, warn } from "./output.ts";
-import { addPlayPuzzle } from "./play-puzzle/command.ts";
-import { addPlayRunner } from "./play-runner/command.ts";
+import { addPlay } from "./play.ts";
 import { addScramble } from "./scramble.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve/command.ts";
@@ -22,10 +21,8 @@ const program = new Command("tilecade")
   .showHelpAfterError("Run tilecade --help for the commands and their options.")
   .exitOverride();
 
-addServe(program);
-const play = program.command("play").description("play in this terminal");
-for (const addGame of [addPlayPuzzle, addPlayRunner]) addGame(play);
-for (const addCommand of [addScramble, addSolve, addLevels, addVerify]) addCommand(program);
+for (const addCommand of [addServe, addPlay, addScramble, addSolve, addLevels, addVerify])
+  addCommand(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { InputError, messageOf } from "../core/errors.ts";
+import { urlsOf } from "./addresses.ts";
 import { wholeNumber } from "./options.ts";
 import { print, warn } from "./output.ts";
 
@@ -33,16 +34,18 @@ export function addServe(program: Command): void {
 }
 
 async function serve({ port, host, open }: ServeOptions): Promise<void> {
+  // Node would take this, say from a variable that was never set, for every address.
+  if (host === "") throw new InputError("--host is empty. Leave it out to serve this machine only.");
   const { default: sirv } = await import("sirv");
   // sirv lists the folder once and answers from that list alone, so no path can lead outside it.
   const server = createServer(sirv(SITE, { etag: true, maxAge: 0 }));
-  const chosenPort = await listen(server, host, port);
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${chosenPort}/`;
-  await print(url);
+  const { here, elsewhere } = urlsOf(host, await listen(server, host, port));
+  await print(here);
+  for (const url of elsewhere) warn(`From another device on the network: ${url}`);
   warn("Tilecade is running. Press Ctrl-C to stop.");
   if (!open || !process.stdout.isTTY) return;
   const { default: openBrowser } = await import("open");
-  await openBrowser(url).catch(() => warn("No browser could be opened. Open the address above yourself."));
+  await openBrowser(here).catch(() => warn("No browser could be opened. Open the address above yourself."));
 }
 
 async function listen(server: Server, host: string, askedPort: number | undefined): Promise<number> {

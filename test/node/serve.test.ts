@@ -32,3 +32,18 @@ it("does not mistake a mistyped command for serve", () => {
     stderr: expect.stringContaining("unknown command"),
   });
 });
+
+it("does not take an empty host for every address", () => {
+  // The port is busy, so a server could not start even if the host were let through.
+  expect(tilecade(["serve", "--host", "", "--port", port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--host is empty"),
+  });
+});
+
+it("sends those who look for Breakout in the terminal to the browser", () => {
+  expect(tilecade(["play", "breakout"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("in a browser"),
+  });
+});
