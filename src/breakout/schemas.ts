@@ -5,6 +5,8 @@ import { LevelSchema } from "./level.ts";
 import type { LevelSetup } from "./level-state.ts";
 import { DIFFICULTIES, type Difficulty } from "./tuning.ts";
 
+export { LevelSchema };
+
 export const DifficultySchema = v.picklist(Object.keys(DIFFICULTIES) as Difficulty[]);
 
 export const ClassicSetupSchema: v.GenericSchema<ClassicSetup> = v.object({ timeLimitSeconds: Count });

@@ -12,9 +12,9 @@ export interface CanvasContext {
 }
 
 export interface CanvasOptions {
-  readonly backlight?: Backlight;
+  readonly backlight?: Backlight | undefined;
   /** Any running clock. It makes a blinking cursor blink. */
-  readonly timeMs?: number;
+  readonly timeMs?: number | undefined;
 }
 
 /** A real dot is 0.6 mm from its neighbour in the row, and 0.7 mm from the one below. */

@@ -6,13 +6,13 @@ export type { Backlight };
 
 export interface TerminalOptions {
   /** A character of the panel takes one column as "text", three as "braille" and six as "blocks". */
-  readonly style?: "text" | "braille" | "blocks";
+  readonly style?: "text" | "braille" | "blocks" | undefined;
   /** Colours the panel, in 24-bit colour. Without it, the result holds no escape codes. */
-  readonly backlight?: Backlight;
+  readonly backlight?: Backlight | undefined;
   /** What the custom glyphs read as in the "text" style. */
-  readonly glyphNames?: readonly (string | undefined)[];
+  readonly glyphNames?: readonly (string | undefined)[] | undefined;
   /** Any running clock. It makes a blinking cursor blink. */
-  readonly timeMs?: number;
+  readonly timeMs?: number | undefined;
 }
 
 type Dots = ReturnType<typeof dotsOf>;
