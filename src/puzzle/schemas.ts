@@ -3,8 +3,6 @@ import { Count } from "../core/schemas.ts";
 import { type Board, hasEachTileOnce, LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "./board.ts";
 import { isMode, type Mode } from "./modes.ts";
 
-export { DaySchema } from "../core/schemas.ts";
-
 export const Side = v.pipe(Count, v.minValue(SMALLEST_SIDE), v.maxValue(LARGEST_PLAYABLE_SIDE));
 
 const BoardSchema: v.GenericSchema<unknown, Board> = v.pipe(
