@@ -253,6 +253,10 @@ describe("hostile text", () => {
     expect(() => readAll("\n".repeat(1_000_001))).toThrow("1,000,000 lines");
   });
 
+  it("does not hang on one endless number", () => {
+    expect(() => parseBoard("1".repeat(LONGEST_BOARD_TEXT))).toThrow("is not a tile");
+  });
+
   it("gives a true board or a printable message", () => {
     const piece = fc.constantFrom(...'0123459 \t\n,;|/[]#:x_-.RDa"\u001b😀', "10", "3x3:", "\r\n", "Title");
     const edit = fc.tuple(fc.nat(20), fc.nat(2), piece);

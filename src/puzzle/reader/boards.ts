@@ -13,7 +13,8 @@ export type Entry = { readonly line: number; readonly text: string } & (
 
 export const LONGEST_BOARDS_TEXT = 10_000_000;
 const MOST_LINES = 1_000_000;
-const DATE = /\d+\/\d+\/\d+/;
+/** With `\d+` in front, a long number would be searched again from each of its digits. */
+const DATE = /\d\/\d+\/\d/;
 const GAME_ID = /^(\d+ ?[x×] ?\d+) ?([:#])(.+)/is;
 
 /** Every board in `text`, in order. A bad one does not stop the rest; a text without any is an error. */
