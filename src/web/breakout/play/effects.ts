@@ -6,6 +6,7 @@ import { bonusArt } from "../art/bonuses.ts";
 import { brickArt } from "../art/bricks.ts";
 import { type Pen, writeCentred } from "../art/pen.ts";
 import type { Surface } from "../art/surface.ts";
+import { FlashLimit } from "./flash-limit.ts";
 import { type Cue, centreOf, type Scene } from "./scene.ts";
 
 interface Fading {
@@ -49,6 +50,8 @@ export class Effects {
   #rings: Ring[] = [];
   #glints: (Fading & { box: Box })[] = [];
   #captions: Caption[] = [];
+  #isPaddleHidden = false;
+  readonly #flashes = new FlashLimit();
 
   get isMoving(): boolean {
     const fading = [this.#shards, this.#rings, this.#glints, this.#captions];
@@ -66,15 +69,15 @@ export class Effects {
       }
     } else if (cue.kind === "blast") {
       this.#shatter(cue.box, "#ffd76a", 10, 2);
-      this.#rings.push({ ...centreOf(cue.box), colour: "#ffab4d", reach: 62, ticksLeft: RING_TICKS });
+      this.#ring(centreOf(cue.box), "#ffab4d", 62);
       this.shake = 6;
     } else if (cue.kind === "dented" || cue.kind === "blocked" || cue.kind === "grown") {
-      this.#glints.push({ box: cue.box, ticksLeft: GLINT_TICKS });
+      this.#glint(cue.box);
       if (cue.kind === "dented") this.#shatter(cue.box, "#dfe8ff", 4, 0.7);
     } else if (cue.kind === "caught") {
       const { name, isBad } = BONUSES[cue.bonus];
       const colour = isBad ? "#ff8d98" : (bonusArt(cue.bonus)?.colour ?? "#fff");
-      this.#rings.push({ x: paddle.x, y: PADDLE.top, colour, reach: 46, ticksLeft: RING_TICKS });
+      this.#ring({ x: paddle.x, y: PADDLE.top }, colour, 46);
       this.#caption(name, { x: paddle.x, y: PADDLE.top - 24 }, colour);
     } else if (cue.kind === "paddle") this.recoil = 3.5;
     else if (cue.kind === "miss") this.shake = 8;
@@ -82,7 +85,14 @@ export class Effects {
       this.#caption("Ball returned", { x: paddle.x, y: PADDLE.top - 24 }, "#fff");
   }
 
+  /** A ghost paddle that is moved in fits and starts would flicker if it were hidden at every stop. */
+  hidesPaddle({ isPaddleGone }: Scene): boolean {
+    this.#isPaddleHidden = isPaddleGone && (this.#isPaddleHidden || this.#flashes.allows("paddle"));
+    return this.#isPaddleHidden;
+  }
+
   tick(): void {
+    this.#flashes.tick();
     const lasts = (thing: Fading): boolean => --thing.ticksLeft > 0;
     this.shake = Math.max(0, this.shake - 0.2);
     this.recoil = Math.max(0, this.recoil - 0.25);
@@ -135,6 +145,16 @@ export class Effects {
       pen.ellipse(x, y, radius, radius * 0.7, 0, 0, Math.PI * 2);
       pen.stroke();
     }
+  }
+
+  #glint(box: Box): void {
+    if (this.#flashes.allows(`brick ${box.left} ${box.top}`))
+      this.#glints.push({ box, ticksLeft: GLINT_TICKS });
+  }
+
+  /** Rings overlap, so they all share one limit. */
+  #ring({ x, y }: Vector, colour: string, reach: number): void {
+    if (this.#flashes.allows("rings")) this.#rings.push({ x, y, colour, reach, ticksLeft: RING_TICKS });
   }
 
   /** A new caption pushes up those in its way, so that each can be read. */

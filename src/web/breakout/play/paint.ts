@@ -97,7 +97,7 @@ function paintPaddle(surface: Surface, { scene, effects }: Frame): void {
     fillGlowing(pen, bar, `${colour}a0`, 10);
     fillGlossy(pen, bar, size.height, colour);
   });
-  surface.pen.globalAlpha = scene.isPaddleGone ? 0.15 : 1;
+  surface.pen.globalAlpha = effects.hidesPaddle(scene) ? 0.15 : 1;
   // Placed from the centre of a resting ball, so that the two touch however the field is stretched.
   const y = PADDLE.top - BALL.radius + (BALL.radius + PADDLE.height / 2) / surface.stretch;
   surface.stamp(sprite, scene.paddle.x, y + effects.recoil);

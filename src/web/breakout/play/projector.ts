@@ -86,10 +86,10 @@ export class Projector<Kind extends Play = Play> {
   /** One tick's worth of real time. */
   #pass(): void {
     if (this.isPaused.value) return;
-    for (this.#owedTicks += this.speed; this.#owedTicks >= 1; this.#owedTicks--) {
-      this.#effects.tick();
-      if (this.#driver.isActive()) this.#tick();
-    }
+    this.#owedTicks += this.speed;
+    // Effects slow down with the game but never speed up, or a fast replay would strobe.
+    if (this.#owedTicks >= 1) this.#effects.tick();
+    for (; this.#owedTicks >= 1; this.#owedTicks--) if (this.#driver.isActive()) this.#tick();
   }
 
   #tick(): void {
