@@ -1,12 +1,12 @@
 import { RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatClock } from "../../../core/text.ts";
 import { highScores } from "../../storage/high-scores.stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { CLASSIC_SAVE, CLASSIC_SCORE, savedGames, settings } from "../game.stored.ts";
 import { ENDINGS } from "../play/endings.ts";
+import { Score, Time } from "../play/figures.tsx";
 import { PlayModel } from "../play/model.ts";
 import { PlayScreen } from "../play/screen.tsx";
 import { ReplaysLink } from "../replays/link.tsx";
@@ -35,7 +35,8 @@ export async function openClassic(): Promise<VNode> {
 }
 
 function ClassicScreen({ model, session }: { model: PlayModel; session: ClassicSession }): VNode {
-  const { ending, score, seconds } = model.projector.readout.value;
+  const { projector } = model;
+  const { ending } = projector.readout.value;
   return (
     <PlayScreen
       model={model}
@@ -58,8 +59,12 @@ function ClassicScreen({ model, session }: { model: PlayModel; session: ClassicS
       }
       info={
         <Stats>
-          <Stat label="Score">{score}</Stat>
-          <Stat label="Time">{formatClock(seconds * 1000)}</Stat>
+          <Stat label="Score">
+            <Score projector={projector} />
+          </Stat>
+          <Stat label="Time">
+            <Time projector={projector} />
+          </Stat>
           <Stat label="Best">{session.best}</Stat>
         </Stats>
       }
@@ -67,7 +72,7 @@ function ClassicScreen({ model, session }: { model: PlayModel; session: ClassicS
         ending && {
           ...ENDINGS[ending],
           isNewBest: session.isNewBest,
-          summary: `${ENDINGS[ending].asSeen}. You scored ${score}.`,
+          summary: `${ENDINGS[ending].asSeen}. You scored ${projector.score.value}.`,
           next: <Button label="Play again" icon={RotateCcw} look="primary" onPress={() => model.restart()} />,
         }
       }

@@ -22,9 +22,8 @@ import { formatCount } from "../../ui/format-count.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { settings } from "../game.stored.ts";
 import { CAMPAIGN_SET, titleOf } from "../library/sets.ts";
-
 import { ENDINGS } from "../play/endings.ts";
-import type { Readout } from "../play/match.ts";
+import { Score } from "../play/figures.tsx";
 import type { PlayModel } from "../play/model.ts";
 import { type EndingCard, PlayScreen } from "../play/screen.tsx";
 import { ReplaysLink } from "../replays/link.tsx";
@@ -106,7 +105,9 @@ export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode
           {isPractice ? (
             <>
               <Stats>
-                <Stat label="Score">{formatCount(readout.score)}</Stat>
+                <Stat label="Score">
+                  <Score projector={model.projector} />
+                </Stat>
               </Stats>
               <div class="practice-aids">
                 <Button label="Rewind" icon={Rewind} onPress={() => model.rewind()} />
@@ -115,13 +116,19 @@ export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode
             </>
           ) : (
             <Stats>
-              <Stat label="Score">{formatCount(readout.score)}</Stat>
+              <Stat label="Score">
+                <Score projector={model.projector} />
+              </Stat>
               <Stat label="Lives">
                 <Heart class="life" size="0.75em" fill="currentColor" aria-hidden="true" />
                 {readout.lives}
               </Stat>
               <Stat label="Best">{formatCount(session.best.value)}</Stat>
-              {isSet && <Stat label="Total">{formatCount(journey.banked + readout.score)}</Stat>}
+              {isSet && (
+                <Stat label="Total">
+                  <Score projector={model.projector} plus={journey.banked} />
+                </Stat>
+              )}
             </Stats>
           )}
           {readout.canSkip && (
@@ -138,7 +145,7 @@ export function LevelScreen({ model, session, relink }: LevelScreenProps): VNode
           <Button label="Take back the miss" icon={Rewind} onPress={() => model.rewind()} />
         )
       }
-      ending={endingOf(readout, session, model)}
+      ending={endingOf(session, model)}
     />
   );
 }
@@ -147,12 +154,10 @@ function livesLeft(lives: number): string {
   return lives === 1 ? "Last life" : `${lives} lives left`;
 }
 
-function endingOf(
-  { ending, score }: Readout,
-  session: LevelSession,
-  model: PlayModel,
-): EndingCard | undefined {
+function endingOf(session: LevelSession, model: PlayModel): EndingCard | undefined {
+  const { ending } = model.projector.readout.value;
   if (!ending) return undefined;
+  const score = model.projector.score.value;
   const { set, back, way } = session.course;
   const isFinale = ending !== "lost" && session.isLastLevel;
   const onward = ending === "lost" ? "Try again" : isFinale ? back.label : "Next level";

@@ -11,7 +11,7 @@ import { playCue } from "./sounds.ts";
 import { Tracks } from "./tracks.ts";
 
 /** Where a match's inputs come from: a player, or a recording. */
-export interface Driver {
+interface Driver {
   /** Whether it needs ticks now. */
   isActive(): boolean;
   nextInput(): TickInput;
@@ -19,13 +19,18 @@ export interface Driver {
   onStall(): void;
 }
 
+type Standing = Omit<Readout, "score" | "seconds">;
+
 /** A timer's bar moves in steps, so that most frames leave the page alone. */
 const TIMER_STEP_TICKS = TICKS_PER_SECOND / 4;
 
 /** Shows a match in real time, with its sound and effects. */
 export class Projector<Kind extends Play = Play> {
   readonly isPaused = signal(false);
-  readonly readout: Signal<Readout>;
+  readonly readout: Signal<Standing>;
+  /** These change often, so they stand apart: only their own figures are drawn again, not the screen. */
+  readonly score = signal(0);
+  readonly seconds = signal(0);
   readonly timers = signal<readonly Timer[]>([]);
   readonly loop: Loop;
   paint: (frame: Frame) => void = () => {};
@@ -47,7 +52,7 @@ export class Projector<Kind extends Play = Play> {
     this.#driver = driver;
     this.match = startMatch(play);
     this.ticks = countTicks(this.match.play.inputs);
-    this.readout = signal(this.match.readout());
+    this.readout = signal(standingOf(this.match.readout()));
     this.#publish();
     this.loop = createLoop({
       ticksPerSecond: TICKS_PER_SECOND,
@@ -66,7 +71,7 @@ export class Projector<Kind extends Play = Play> {
     this.#tracks = new Tracks();
     this.#combo = 0;
     // Set even if equal: another level may begin with the very same figures.
-    this.readout.value = this.match.readout();
+    this.readout.value = standingOf(this.match.readout());
     this.#publish();
     this.loop.wake();
   }
@@ -128,10 +133,14 @@ export class Projector<Kind extends Play = Play> {
       ticks,
       ticksLeft: Math.ceil(ticksLeft / TIMER_STEP_TICKS) * TIMER_STEP_TICKS,
     }));
-    setIfChanged(this.readout, readout);
+    this.score.value = readout.score;
+    this.seconds.value = readout.seconds;
+    setIfChanged(this.readout, standingOf(readout));
     setIfChanged(this.timers, timers);
   }
 }
+
+const standingOf = ({ score: _score, seconds: _seconds, ...standing }: Readout): Standing => standing;
 
 function setIfChanged<Value>(target: Signal<Value>, value: Value): void {
   if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;

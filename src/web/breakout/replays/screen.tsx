@@ -10,13 +10,12 @@ import { GameFrame } from "../../shell/game-frame.tsx";
 import { shareable } from "../../shell/recordings.ts";
 import type { Destination } from "../../shell/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { formatCount } from "../../ui/format-count.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Legend } from "../levels/legend.tsx";
 import { sharedLevelHash } from "../levels/links.ts";
-
 import { ENDINGS } from "../play/endings.ts";
 import { Field } from "../play/field.tsx";
+import { Score } from "../play/figures.tsx";
 import { ShareSheet } from "../share.ts";
 import { ReplayModel } from "./model.ts";
 
@@ -42,7 +41,7 @@ export function watch(recording: Recording, back: Destination): VNode {
 function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
   const { projector } = model;
   const { play } = projector.match;
-  const { score, ending, misses } = projector.readout.value;
+  const { ending, misses } = projector.readout.value;
   const position = model.position.value;
   const isRunning = !projector.isPaused.value && !model.hasEnded;
   const [isSharing, setIsSharing] = useState(false);
@@ -55,7 +54,7 @@ function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
   const name = play.mode === "classic" ? "Classic" : play.setup.level.title || "a level";
   const isUnranked = play.mode === "level" && play.setup.lives === "unlimited";
   const verdict = model.hasEnded
-    ? `${ending ? ENDINGS[ending].asSeen : "The recording ends"}: ${plural(score, "point")}.`
+    ? `${ending ? ENDINGS[ending].asSeen : "The recording ends"}: ${plural(projector.score.value, "point")}.`
     : "";
 
   return (
@@ -76,7 +75,9 @@ function ReplayScreen({ model, recording, back }: ReplayScreenProps): VNode {
       info={
         <div class="replay-info">
           <Stats>
-            <Stat label={isUnranked ? "Unranked" : "Score"}>{formatCount(score)}</Stat>
+            <Stat label={isUnranked ? "Unranked" : "Score"}>
+              <Score projector={projector} />
+            </Stat>
             {play.mode === "level" && <Stat label="Misses">{misses}</Stat>}
             <Stat label="Time">
               {clockAt(position)} / {clockAt(model.ticks)}
