@@ -88,6 +88,7 @@ test("Arcade is one tap away, moves within a cell, and its run can be shared and
 
   const score = await crash(page);
   await button(page, "Share").click();
+  await expect(page.getByText("opens only on this computer. The file works anywhere.")).toBeVisible();
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await expect(stat(page, "Final")).toHaveText(score);
   await runFrames(page, 3000, 100);

@@ -25,6 +25,8 @@ const LONGEST_LINK = 8000;
 /** A denser code is too fine for a camera to read off a phone's screen. */
 const LONGEST_QR_LINK = 1800;
 
+const OWN_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+
 export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetProps): VNode {
   const link = new URL(hash, location.href).href;
   const offersLink = link.length <= LONGEST_LINK || !file;
@@ -42,6 +44,9 @@ export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetP
         />
       ) : (
         <p>This is too long for a link. Send it as a file, which opens from Tilecade's home screen.</p>
+      )}
+      {offersLink && OWN_HOSTS.includes(location.hostname) && (
+        <p class="soft">This link opens only on this computer.{file && " The file works anywhere."}</p>
       )}
       <div class="button-row fills">
         {offersLink && <Button label="Copy link" icon={Copy} look="primary" onPress={() => copyText(link)} />}
