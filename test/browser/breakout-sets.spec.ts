@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { formatLevelSet } from "../../src/breakout/level-set.ts";
-import { heading, levelOf, link, makePredictable, playLikeTheBot, twinOf } from "../support/breakout-page.ts";
+import {
+  heading,
+  levelOf,
+  link,
+  linkTo,
+  makePredictable,
+  playLikeTheBot,
+  twinOf,
+} from "../support/breakout-page.ts";
 import { button, expect, reload, test } from "../support/browser.ts";
 
 const FIRST = { ...levelOf(["", "....d*d*d....."]), title: "<b>Café</b>" };
@@ -69,4 +77,20 @@ test("a file dropped on the game can be played even when storage is blocked", as
   }, TEXT);
   await link(page, "1. <b>Café</b>").click();
   await expect(page.getByText("to serve")).toBeVisible();
+});
+
+test("markup in a linked level's title and author stays text, in play and in the editor", async ({
+  page,
+}) => {
+  const [title, author] = ["<hr id=mine>", '"><hr id=mine>'];
+  await page.goto(linkTo({ ...FIRST, title, author }));
+  await expect(heading(page, title)).toBeVisible();
+  await expect(page.getByText(`by ${author}`)).toBeVisible();
+  await expect(page.locator("#mine")).toHaveCount(0);
+  await button(page, "Settings").click();
+  await link(page, "Edit a copy").click();
+  await expect(page.getByLabel("Author")).toHaveValue(author);
+  await button(page, "Drafts").click();
+  await expect(button(page, `Remove ${title}`)).toBeVisible();
+  await expect(page.locator("#mine")).toHaveCount(0);
 });

@@ -140,3 +140,12 @@ test("a game too long for a link is saved as a file, which opens from the home s
   await button(page, "Race the ghost").click();
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
 });
+
+test("the pressed preset follows a challenge's tiles", async ({ page }) => {
+  await page.goto("#/puzzle");
+  await button(page, "Picture").click();
+  await page.goto(linkHash(fixture("single")));
+  await button(page, "Race the ghost").waitFor();
+  await expect(button(page, "Relaxed")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Picture")).toHaveAttribute("aria-pressed", "false");
+});

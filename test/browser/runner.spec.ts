@@ -129,6 +129,7 @@ test("a run waits in its mode through a hidden tab, another mode, a bad link and
   const before = await rows(page);
   await hideTab(page);
   await shows(page, /PAUSED/);
+  await expect(button(page, "Swap")).toBeDisabled();
   await page.keyboard.press("2");
   await shows(page, /ARCADE/);
   await page.goto("#/runner?mode=turbo");

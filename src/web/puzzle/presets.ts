@@ -22,11 +22,14 @@ export function chosenTiles(): TileKind {
   return settings.value.preset === "picture" ? "picture" : options().labels;
 }
 
+/** The preset that `tiles` look like. A challenge brings its own tiles, whichever preset is in use. */
+export function presetShowing(tiles: TileKind): Preset {
+  if (tiles === "picture") return "picture";
+  return settings.value.preset === "picture" ? "relaxed" : settings.value.preset;
+}
+
 /** Changes preset if the one in use cannot show `tiles`. */
 export function chooseTiles(tiles: TileKind): void {
-  if (tiles === "picture") settings.change({ preset: "picture" });
-  else {
-    if (settings.value.preset === "picture") settings.change({ preset: "relaxed" });
-    changeOptions({ labels: tiles });
-  }
+  settings.change({ preset: presetShowing(tiles) });
+  if (tiles !== "picture") changeOptions({ labels: tiles });
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/segments.tsx";
 import type { PuzzleModel } from "./model.ts";
-import { PRESET_OPTIONS } from "./presets.ts";
+import { PRESET_OPTIONS, presetShowing } from "./presets.ts";
 import type { ScreenState } from "./screen-state.ts";
 import { settings } from "./settings.stored.ts";
 
@@ -18,7 +18,7 @@ export function Toolbar({ model, screen }: { model: PuzzleModel; screen: ScreenS
         <Segments
           label="Preset"
           options={PRESET_OPTIONS}
-          value={settings.value.preset}
+          value={presetShowing(model.game.tiles)}
           onChange={(preset) => model.changeSettings(() => settings.change({ preset }))}
         />
         <Button label="More" icon={Ellipsis} onPress={() => screen.open({ kind: "menu" })} />

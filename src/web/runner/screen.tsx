@@ -53,6 +53,7 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
   const [shared, setShared] = useState<RunnerRun>();
   const scene = model.scene.value;
   const { mode } = settings.value;
+  const isUnderWay = scene.kind === "playing" || scene.kind === "paused";
   const press = (): void => model.act((cabinet) => cabinet.press());
   const togglePause = (): void => model.act((cabinet) => cabinet.togglePause());
   const restart = (): void => model.act((cabinet) => cabinet.restart());
@@ -99,9 +100,10 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
             <Button label="Restart" icon={RotateCcw} disabled={!("run" in scene)} onPress={restart} />
           )}
           <Button
-            label={scene.kind === "playing" ? "Swap" : "Play"}
-            icon={scene.kind === "playing" ? ArrowUpDown : Play}
+            label={isUnderWay ? "Swap" : "Play"}
+            icon={isUnderWay ? ArrowUpDown : Play}
             look="primary"
+            disabled={scene.kind === "paused"}
             onPress={press}
           />
         </>

@@ -157,13 +157,13 @@ function Ending({ model, title, isWin, isNewBest, summary, next }: EndingCard & 
       <Curtain title={title}>
         {isNewBest && <p class="badge">New best score</p>}
         <p class="soft">{summary}</p>
-        {next}
         {recording && (
-          <div class="button-row">
+          <div class="button-row fills">
             <Button label="Replay" icon={Clapperboard} onPress={() => goTo(linkHash(recording))} />
             <Button label="Share" icon={Share2} onPress={() => setIsSharing(true)} />
           </div>
         )}
+        {next}
       </Curtain>
       {isSharing && recording && (
         <ShareSheet title="Share this run" {...shareable(recording)} onClose={() => setIsSharing(false)} />
