@@ -2,11 +2,11 @@ import "./card.css";
 import { formatClock } from "../../core/text.ts";
 import { formatSize } from "../../puzzle/board.ts";
 import type { Card } from "../home/card.ts";
-import { CURRENT, savedGames } from "./game.stored.ts";
+import { Tiles } from "./board/tiles.tsx";
+import { CURRENT, savedGames } from "./game/game.stored.ts";
 import { loadBest } from "./history/results.ts";
-import { options } from "./presets.ts";
-import { settings } from "./settings.stored.ts";
-import { Tiles } from "./tiles.tsx";
+import { options } from "./settings/presets.ts";
+import { settings } from "./settings/settings.stored.ts";
 
 const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 4, 0, 8, 7, 6, 5] };
 

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { route as currentRoute, type Route } from "../shell/router.ts";
-import { CURRENT, fromSaved, SET_ASIDE, savedGames } from "./game.stored.ts";
-import { dealGame } from "./game.ts";
-import { PuzzleModel } from "./model.ts";
-import { PuzzleScreen } from "./screen.tsx";
-import { SetAside } from "./set-aside.ts";
-import { settings } from "./settings.stored.ts";
+import { CURRENT, fromSaved, SET_ASIDE, savedGames } from "./game/game.stored.ts";
+import { dealGame } from "./game/game.ts";
+import { PuzzleModel } from "./game/model.ts";
+import { SetAside } from "./game/set-aside.ts";
+import { PuzzleScreen } from "./screen/screen.tsx";
+import { settings } from "./settings/settings.stored.ts";
 
 export async function open(route: Route): Promise<VNode> {
   // The whole link is checked before anything is changed.
@@ -30,9 +30,9 @@ async function readLink(route: Route): Promise<LinkAction | undefined> {
   const [, page] = route.path;
   if (page === "daily") return (model) => model.playDaily();
   if (page === "replay") {
-    const makeGame = (await import("./challenge.ts")).readChallenge(route);
+    const makeGame = (await import("./challenge/challenge.ts")).readChallenge(route);
     return (model) => model.start(makeGame());
   }
   if (page !== undefined) throw new InputError(`The puzzle has no page called ${quote(page)}.`);
-  return route.query.size > 0 ? (await import("./board-link.ts")).readBoardLink(route.query) : undefined;
+  return route.query.size > 0 ? (await import("./game/board-link.ts")).readBoardLink(route.query) : undefined;
 }

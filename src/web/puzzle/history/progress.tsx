@@ -5,7 +5,7 @@ import { bestOf, DNF, rollingAverages } from "../../../puzzle/averages.ts";
 import { formatScore, isRankedByMoves } from "../../../puzzle/solves.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { formatCount } from "../../ui/format-count.ts";
-import { Plot, type Series } from "../plot.tsx";
+import { Plot, type Series } from "./plot.tsx";
 
 type Scores = readonly (number | undefined)[];
 

@@ -6,7 +6,7 @@ import { quote } from "../../../core/text.ts";
 import { notify } from "../../shell/notices.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
-import { PICTURES } from "../pictures.ts";
+import { PICTURES } from "../pictures/pictures.ts";
 import { deletePhoto, keepPhoto, listPhotos, openPhoto } from "./gallery.ts";
 import { PhotoInput } from "./intake.tsx";
 import type { Photo } from "./photos.stored.ts";

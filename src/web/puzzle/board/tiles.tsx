@@ -1,0 +1,109 @@
+import "./tiles.css";
+import type { VNode } from "preact";
+import { type Board, type Cell, columnOf, GAP, homeOf, isSolved, rowOf } from "../../../puzzle/board.ts";
+import { type TileKind, tileLabel } from "../../../puzzle/labels.ts";
+import { slideFrom } from "../../../puzzle/slide.ts";
+import type { Colouring } from "../settings/settings.stored.ts";
+import { classes } from "./classes.ts";
+import { shadeOf } from "./palette.ts";
+import type { Drag } from "./use-drag.ts";
+import { useReuse } from "./use-reuse.ts";
+
+export interface TileLook {
+  readonly kind: TileKind;
+  /** The picture, already cut to the board's shape. */
+  readonly pictureUrl?: string;
+  /** The pieces of the picture that also show their number. */
+  readonly numbered?: ReadonlySet<number> | "all";
+  readonly colouring?: Colouring;
+  /** Every tile has the same blank face. */
+  readonly isBlind?: boolean;
+  /** Tiles jump to their cells. */
+  readonly isInstant?: boolean;
+}
+
+interface TilesProps {
+  board: Board;
+  look: TileLook;
+  drag?: Drag;
+  /** Tiles to ring, by number. Those in line with the gap also point at it. */
+  marked?: readonly number[];
+}
+
+/** The tray and its tiles: only the look of a board. It fills its parent's width. */
+export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
+  const cellOfTile: number[] = [];
+  for (const [cell, tile] of board.tiles.entries()) cellOfTile[tile] = cell;
+  const isWhole = isSolved(board);
+  const lastTile = board.tiles.length;
+  const { isBlind, numbered } = look;
+  const pictureUrl = isBlind ? undefined : look.pictureUrl;
+
+  const reuse = useReuse([
+    board.width,
+    board.height,
+    look.kind,
+    look.colouring,
+    pictureUrl,
+    numbered,
+    isBlind,
+  ]);
+
+  function drawTile(tile: number, cell: Cell, offset: Drag | undefined, isMarked: boolean): VNode {
+    const home = homeOf(board, tile);
+    const x = columnOf(board, cell) + (offset?.x ?? 0);
+    const y = rowOf(board, cell) + (offset?.y ?? 0);
+    const shade = isBlind ? undefined : shadeOf(board, tile, look.colouring ?? "plain");
+    return (
+      <div
+        class={classes("tile", {
+          "is-home": cell === home && !isBlind,
+          "is-held": offset,
+          "is-last": tile === GAP,
+          "is-shaded": shade,
+          "is-marked": isMarked,
+          "is-numbered": pictureUrl && (numbered === "all" || numbered?.has(tile)),
+        })}
+        style={{
+          translate: `${x * 100}% ${y * 100}%`,
+          "--home-x": columnOf(board, home),
+          "--home-y": rowOf(board, home),
+          "--face": shade?.face,
+          "--label-ink": shade?.ink,
+        }}
+        data-label={isBlind ? "" : tileLabel(tile || lastTile, look.kind)}
+      >
+        {isMarked && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
+      </div>
+    );
+  }
+
+  // Tiles keep their order in the DOM and only their position changes, which the style sheet animates.
+  const tiles = cellOfTile.map((cell, tile) => {
+    if (tile === GAP && !isWhole) return null;
+    const offset = drag?.cells.includes(cell) ? drag : undefined;
+    const isMarked = marked?.includes(tile) ?? false;
+    return reuse(tile, offset || isMarked ? undefined : cell, () => drawTile(tile, cell, offset, isMarked));
+  });
+
+  return (
+    <div
+      key={board.width * 1000 + board.height}
+      class={classes("tiles", {
+        "has-picture": pictureUrl,
+        "awaits-picture": look.kind === "picture" && !pictureUrl && !isBlind,
+        "is-whole": isWhole,
+        "is-instant": look.isInstant,
+      })}
+      style={{
+        "--columns": board.width,
+        "--rows": board.height,
+        "--label-length": Math.max(2, tileLabel(lastTile, look.kind).length),
+        "--picture": pictureUrl ? `url("${pictureUrl}")` : "none",
+      }}
+      aria-hidden="true"
+    >
+      {tiles}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { TargetedPointerEvent } from "preact";
+import { useRef } from "preact/hooks";
+import type { Board, Cell } from "../../../puzzle/board.ts";
+import { cellsMovedBy, type Slide, STEP, slideFrom } from "../../../puzzle/slide.ts";
+import { dragProgress, slideForGesture, type Travel } from "./gesture.ts";
+import { cellAt, pointOn } from "./pointer-place.ts";
+
+/** Tiles that are following a pointer, and how far they are from their cells. */
+export interface Drag extends Travel {
+  readonly cells: readonly Cell[];
+}
+
+type BoardEvent = TargetedPointerEvent<HTMLElement>;
+type PointerHandlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: BoardEvent) => void>;
+
+/** Turns taps, drags and swipes into slides. Each finger is followed on its own, so quick two-thumb play loses none. */
+export function useDrag(
+  board: Board,
+  onSlide: (slide: Slide, nowMs: number) => void,
+): { drag: Signal<Drag | undefined>; handlers: PointerHandlers } {
+  const drag = useSignal<Drag | undefined>(undefined);
+  const presses = useRef(new Map<number, { cell: Cell; x: number; y: number }>()).current;
+
+  const pointOf = (event: BoardEvent): Travel =>
+    pointOn(board, event.currentTarget.getBoundingClientRect(), event);
+
+  function gestureOf(event: BoardEvent): { cell: Cell; travel: Travel } | undefined {
+    const press = presses.get(event.pointerId);
+    if (!press) return undefined;
+    const { x, y } = pointOf(event);
+    return { cell: press.cell, travel: { x: x - press.x, y: y - press.y } };
+  }
+
+  function letGo(event: BoardEvent): void {
+    presses.delete(event.pointerId);
+    drag.value = undefined;
+  }
+
+  const handlers: PointerHandlers = {
+    onPointerDown(event) {
+      const point = pointOf(event);
+      const cell = cellAt(board, point);
+      if (event.button !== 0 || cell === undefined) return;
+      presses.set(event.pointerId, { cell, ...point });
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event) {
+      const gesture = gestureOf(event);
+      const slide = gesture && slideFrom(board, gesture.cell);
+      if (!slide) return;
+      const progress = dragProgress(slide, gesture.travel);
+      const step = STEP[slide.direction];
+      drag.value = { cells: cellsMovedBy(board, slide) ?? [], x: step.x * progress, y: step.y * progress };
+    },
+    onPointerUp(event) {
+      const gesture = gestureOf(event);
+      const slide = gesture && slideForGesture(board, gesture.cell, gesture.travel);
+      letGo(event);
+      if (slide) onSlide(slide, event.timeStamp);
+    },
+    onPointerCancel: letGo,
+  };
+  return { drag, handlers };
+}

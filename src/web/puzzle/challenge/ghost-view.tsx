@@ -1,0 +1,38 @@
+import "./ghost-view.css";
+import type { VNode } from "preact";
+import { formatClock } from "../../../core/text.ts";
+import { formatSize } from "../../../puzzle/board.ts";
+import { ghostAt } from "../../../puzzle/ghost.ts";
+import { hasBegun, type PlayedBoard, type Run, totalsOf } from "../../../puzzle/run.ts";
+import { type TileLook, Tiles } from "../board/tiles.tsx";
+import { useElapsedMs } from "../screen/clock.tsx";
+
+interface GhostViewProps {
+  run: Run;
+  ghost: readonly PlayedBoard[];
+  look: TileLook;
+}
+
+/** The challenger's board, played back against this game's clock. */
+export function GhostView({ run, ghost, look }: GhostViewProps): VNode {
+  const clockMs = useElapsedMs(run.attempt, (shownMs) => ghostAt(ghost, shownMs).nextAtMs);
+  const { board, index, nextAtMs } = ghostAt(ghost, hasBegun(run) ? clockMs : -1);
+  // In a relay the ghost can be on a board that the picture is not cut for.
+  const isSameShape = formatSize(board) === formatSize(run.attempt.board);
+  const smallLook: TileLook = {
+    ...(isSameShape || look.kind !== "picture" ? look : { kind: "numbers" }),
+    numbered: undefined,
+    isBlind: look.isBlind || run.attempt.clock.kind === "paused",
+  };
+  const isDone = nextAtMs === undefined;
+  const time = formatClock(totalsOf(ghost).timeMs, 1);
+  const progress = ghost.length > 1 ? `Ghost ${index + 1}/${ghost.length}` : `Ghost ${time}`;
+  return (
+    <figure class="ghost" style={{ "--shape": board.width / board.height }}>
+      <div class="tray">
+        <Tiles board={board} look={smallLook} />
+      </div>
+      <figcaption aria-live="polite">{isDone ? "Ghost is done" : progress}</figcaption>
+    </figure>
+  );
+}

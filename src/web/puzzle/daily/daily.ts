@@ -1,0 +1,46 @@
+import { streak } from "../../../core/calendar.ts";
+import { formatClock, plural } from "../../../core/text.ts";
+import { dailyDeal } from "../../../puzzle/modes.ts";
+import { startRun } from "../../../puzzle/run.ts";
+import { today } from "../../shell/today.ts";
+import { chosenFaces, type Game } from "../game/game.ts";
+import { type DailyResult, dailies } from "./daily.stored.ts";
+
+export interface DailyStanding {
+  readonly day: string;
+  readonly streak: number;
+  readonly result?: DailyResult;
+}
+
+const REMARKS = { ranked: "", practice: " (practice)", helped: " (with hints)" } as const;
+
+export async function dailyGame(): Promise<Game> {
+  const day = today();
+  const ranking = (await dailies.get(day)) ? "practice" : "ranked";
+  return { ...chosenFaces(), day, run: startRun("daily", [dailyDeal(day)], ranking) };
+}
+
+/** Without a result, this only notes that the day's first try is used up. */
+export function noteDaily(day: string, result?: DailyResult): void {
+  void dailies.update(day, (known) => (known?.result ? known : { result }));
+}
+
+/** `latest` stands in for a result that could not be saved. */
+export async function loadDailyStanding(day: string, latest?: DailyResult): Promise<DailyStanding> {
+  const results = new Map((await dailies.list()).map(([date, { result }]) => [date, result]));
+  const result = results.get(day) ?? latest;
+  results.set(day, result);
+  const solvedDays = [...results.keys()].filter((date) => results.get(date));
+  return { day, result, streak: streak(solvedDays, today()) };
+}
+
+function describeDaily({ timeMs, moves, ranking }: DailyResult): string {
+  return `${plural(moves, "move")} in ${formatClock(timeMs, 2)}${REMARKS[ranking]}`;
+}
+
+export function dailyTextToShare({ day, streak: days }: DailyStanding, result: DailyResult): string {
+  const link = new URL("#/puzzle/daily", location.href).href;
+  return [`Tilecade daily puzzle ${day}`, describeDaily(result), `Streak: ${plural(days, "day")}`, link].join(
+    "\n",
+  );
+}

@@ -1,0 +1,47 @@
+import { Flag, Lightbulb, Redo2, RotateCcw, Shuffle, Trophy, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { acceptsMoves } from "../../../puzzle/attempt.ts";
+import { isBlind, isWon } from "../../../puzzle/run.ts";
+import { Button } from "../../ui/button.tsx";
+import { PauseButton } from "../../ui/pause.tsx";
+import type { PuzzleModel } from "../game/model.ts";
+import type { ScreenState } from "./screen-state.ts";
+
+export function Actions({ model, screen }: { model: PuzzleModel; screen: ScreenState }): VNode {
+  const { run } = model;
+  const { moves, undone, clock } = run.attempt;
+  const canMove = acceptsMoves(run.attempt);
+  const isPaused = clock.kind === "paused";
+  return (
+    <>
+      <Button
+        label="Undo"
+        icon={Undo2}
+        disabled={!canMove || moves.length === 0}
+        onPress={() => model.undo()}
+      />
+      <Button
+        label="Redo"
+        icon={Redo2}
+        disabled={!canMove || undone.length === 0}
+        onPress={(event) => model.redo(event.timeStamp)}
+      />
+      {run.mode === "blindfold" ? (
+        <Button label="Give up" icon={Flag} disabled={!isBlind(run)} onPress={() => model.giveUp()} />
+      ) : (
+        <Button label="Hint" icon={Lightbulb} disabled={!screen.canHint} onPress={() => void screen.hint()} />
+      )}
+      {screen.winCard === "closed" ? (
+        <Button label="Result" icon={Trophy} onPress={() => screen.toggleWinCard()} />
+      ) : (
+        <PauseButton
+          isPaused={isPaused}
+          disabled={isWon(run)}
+          onPress={(event) => model.togglePause(event.timeStamp)}
+        />
+      )}
+      <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
+      <Button label="New game" icon={Shuffle} look="primary" onPress={() => model.newGame()} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { OPPOSITE } from "../../../puzzle/slide.ts";
+import { sayBoard, sayGap, sayRow } from "../../../puzzle/spoken.ts";
+import type { Shortcut } from "../../shell/keys.ts";
+import type { PuzzleModel } from "../game/model.ts";
+import { sayProgress } from "../game/narrator.ts";
+import { ACTIONS, type Action, ALL_ACTIONS, keyOf } from "../settings/key-bindings.ts";
+import { options } from "../settings/presets.ts";
+import { settings } from "../settings/settings.stored.ts";
+import type { ScreenState } from "./screen-state.ts";
+
+const ARROWS = [
+  ["up", "U", "ArrowUp"],
+  ["down", "D", "ArrowDown"],
+  ["left", "L", "ArrowLeft"],
+  ["right", "R", "ArrowRight"],
+] as const;
+
+const DIGITS = [..."123456789"];
+
+function bound(action: Action, run: Shortcut["run"], more: Partial<Shortcut> = {}): Shortcut {
+  const keys = [keyOf(action), ...(more.keys ?? [])].filter(Boolean);
+  return { label: ACTIONS[action].name, run, ...more, keys };
+}
+
+function held(action: Action, isHeld: { value: boolean }): Shortcut {
+  const set = (value: boolean) => (): void => {
+    isHeld.value = value;
+  };
+  return bound(action, set(true), { release: set(false) });
+}
+
+export function puzzleShortcuts(model: PuzzleModel, screen: ScreenState): Shortcut[] {
+  const { invertsArrows } = settings.value;
+  const { hover, spaceDeals } = options();
+  const shortcuts: (Shortcut | false)[] = [
+    ...ARROWS.map(([action, way, arrow]) =>
+      bound(
+        action,
+        (event) => model.slide({ direction: invertsArrows ? OPPOSITE[way] : way, count: 1 }, event.timeStamp),
+        {
+          keys: [arrow],
+          label: `${invertsArrows ? "Move the gap" : "Slide a tile"} ${action}`,
+          repeats: true,
+        },
+      ),
+    ),
+    bound("undo", () => model.undo(), { keys: ["Ctrl+Z"], repeats: true }),
+    bound("redo", (event) => model.redo(event.timeStamp), {
+      keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
+      repeats: true,
+    }),
+    bound("hint", () => void screen.hint()),
+    bound("pause", (event) => model.togglePause(event.timeStamp)),
+    bound("restart", () => model.restart()),
+    bound("newGame", () => model.newGame()),
+    spaceDeals && {
+      keys: ["Space"],
+      label: ACTIONS.newGame.name,
+      // Whoever comes back to a paused game and taps Space means to go on with it.
+      run: (event) =>
+        model.run.attempt.clock.kind === "paused" ? model.togglePause(event.timeStamp) : model.newGame(),
+    },
+    hover && held("suspend", screen.isHoverSuspended),
+    model.game.tiles === "picture" && held("peek", screen.isPeeking),
+    bound("find", () => screen.open({ kind: "find" })),
+    {
+      keys: DIGITS.filter((digit) => !ALL_ACTIONS.some((action) => keyOf(action) === digit)),
+      label: "Read out that row",
+      run: (event) => model.ask((board, kind) => sayRow(board, Number(event.key) - 1, kind)),
+    },
+    bound("readBoard", () => model.ask(sayBoard)),
+    bound("readGap", () => model.ask((board) => `${sayGap(board)} ${sayProgress(model.run)}`)),
+  ];
+  return shortcuts.filter((shortcut): shortcut is Shortcut => shortcut && shortcut.keys.length > 0);
+}

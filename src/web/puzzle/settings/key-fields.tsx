@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { keyName } from "../../shell/keys.ts";
+import { Button } from "../../ui/button.tsx";
+import { ACTIONS, type Action, ALL_ACTIONS, bindKey, keyOf } from "./key-bindings.ts";
+import { settings } from "./settings.stored.ts";
+
+/** Keys that the page or the browser needs. */
+const RESERVED = /^(Enter|Space|M|\?|Arrow.+|Ctrl\+.+|Alt.*|Meta|Dead|Unidentified)$/;
+
+export function KeyFields(): VNode {
+  const [waiting, setWaiting] = useState<Action>();
+  const [message, setMessage] = useState<{ action: Action; words: string }>();
+
+  function take(action: Action, event: KeyboardEvent): void {
+    const key = keyName(event);
+    // Shift is pressed on the way to other keys, so it can only be one that is held.
+    if (waiting !== action || key === "Tab" || (key === "Shift" && action !== "suspend")) return;
+    event.preventDefault();
+    if (RESERVED.test(key)) {
+      setMessage({ action, words: `${key} already has a job. Press another key, or Esc.` });
+      return;
+    }
+    setWaiting(undefined);
+    if (key === "Escape") setMessage(undefined);
+    else {
+      const loser = bindKey(action, key);
+      setMessage({
+        action,
+        words: `${ACTIONS[action].name} is now ${key}.${loser ? ` ${ACTIONS[loser].name} has no key.` : ""}`,
+      });
+    }
+  }
+
+  return (
+    <details class="key-fields">
+      <summary>Change the keys</summary>
+      {ALL_ACTIONS.map((action) => (
+        <div key={action} class="field">
+          <span aria-hidden="true">
+            {ACTIONS[action].name}
+            {message?.action === action && <small>{message.words}</small>}
+          </span>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={waiting === action}
+            onClick={(event) => {
+              // Safari does not focus a button that is clicked.
+              event.currentTarget.focus();
+              setWaiting(action);
+            }}
+            onKeyDown={(event) => take(action, event)}
+            onBlur={() => setWaiting(undefined)}
+          >
+            <span class="sr-only">Key for {ACTIONS[action].name}: </span>
+            {waiting === action ? "Press a key" : keyOf(action) || "None"}
+          </button>
+        </div>
+      ))}
+      <Button label="Reset the keys" onPress={() => settings.change({ keys: {} })} />
+      <p class="sr-only" role="status">
+        {message?.words}
+      </p>
+    </details>
+  );
+}

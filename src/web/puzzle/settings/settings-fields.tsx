@@ -1,0 +1,154 @@
+import "./settings-fields.css";
+import type { VNode } from "preact";
+import type { Size } from "../../../puzzle/board.ts";
+import { type Mode, marathonLength, modeName } from "../../../puzzle/modes.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice, Select, Switch } from "../../ui/fields.tsx";
+import type { PuzzleModel } from "../game/model.ts";
+import { PictureChooser } from "../photos/picture-chooser.tsx";
+import { keyOf } from "./key-bindings.ts";
+import { KeyFields } from "./key-fields.tsx";
+import { changeOptions, options, PRESET_NAMES, PRESET_OPTIONS } from "./presets.ts";
+import { defaultOptions, type Options, settings } from "./settings.stored.ts";
+import { SideFields } from "./side-fields.tsx";
+
+const LABELS = [
+  ["numbers", "Numbers"],
+  ["letters", "Letters"],
+] as const;
+const COLOURINGS = [
+  ["plain", "Plain"],
+  ["fringe", "Fringe"],
+  ["rows", "Rows"],
+] as const;
+const SQUARES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
+
+const MARATHONS = [2, 3, 5, 10, 12, 25, 42, 50, 100].map((boards) => [boards, boards] as const);
+const USUAL_MARATHON = "marathon-5";
+const MODE_NOTES = {
+  single: "One deal, against the clock.",
+  [USUAL_MARATHON]: "Several boards, one after another, on one clock.",
+  relay: "This size, then each smaller one down to 2×2, on one clock.",
+  blindfold: "Study the board for as long as you like. The tiles go blank at your first move.",
+  "fewest-moves": "Only moves count. Undo and Restart cost nothing.",
+} as const;
+const MODES = (Object.keys(MODE_NOTES) as (keyof typeof MODE_NOTES)[]).map(
+  (mode) => [mode, mode === USUAL_MARATHON ? "Marathon" : modeName(mode)] as const,
+);
+
+type Flag = { [Name in keyof Options]: Options[Name] extends boolean ? Name : never }[keyof Options];
+
+export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
+  const { preset, pictureId } = settings.value;
+  const { size, mode, labels, colouring } = options();
+  const change = (changes: Partial<Options>): void => model.changeSettings(() => changeOptions(changes));
+  const resize = (chosen: Size): void => change({ size: chosen });
+  return (
+    <>
+      <Choice
+        label="Preset"
+        options={PRESET_OPTIONS}
+        value={preset}
+        onChange={(chosen) => model.changeSettings(() => settings.change({ preset: chosen }))}
+      />
+      {preset === "picture" && (
+        <PictureChooser
+          value={pictureId}
+          onChange={(id) => model.changeSettings(() => settings.change({ pictureId: id }))}
+        />
+      )}
+      <Choice
+        label="Size"
+        options={SQUARES}
+        value={size.width === size.height ? size.width : 0}
+        onChange={(side) => resize({ width: side, height: side })}
+      />
+      <div class="side-fields">
+        <SideFields size={size} onChange={resize} />
+      </div>
+      <ModeFields mode={mode} onChange={(chosen) => change({ mode: chosen })} />
+
+      <h3>Look</h3>
+      {preset === "picture" ? (
+        <FlagSwitch
+          flag="numbersOnPicture"
+          label="Numbers on every tile"
+          note="Tiles that look alike always have theirs"
+        />
+      ) : (
+        <>
+          <Choice
+            label="Tiles"
+            options={LABELS}
+            value={labels}
+            onChange={(chosen) => change({ labels: chosen })}
+          />
+          <Choice
+            label="Colours"
+            options={COLOURINGS}
+            value={colouring}
+            onChange={(chosen) => changeOptions({ colouring: chosen })}
+          />
+        </>
+      )}
+      <FlagSwitch flag="animates" label="Animation" />
+      <FlagSwitch flag="showsClock" label="Clock" />
+      <FlagSwitch flag="showsMoves" label="Move counter" />
+      <FlagSwitch
+        flag="showsDetail"
+        label="Speed figures"
+        note="Milliseconds, both move counts, TPS, averages"
+      />
+
+      <h3>Controls</h3>
+      <FlagSwitch flag="hover" label="Hover control" note={hoverNote()} />
+      <FlagSwitch flag="spaceDeals" label="Space deals a new game" />
+      <Switch
+        label="Inverted arrows"
+        note="The keys move the gap, not a tile"
+        value={settings.value.invertsArrows}
+        onChange={(invertsArrows) => settings.change({ invertsArrows })}
+      />
+      <KeyFields />
+      <Button
+        label={`Reset the ${PRESET_NAMES[preset]} preset`}
+        onPress={() => change(defaultOptions(preset))}
+      />
+    </>
+  );
+}
+
+function hoverNote(): string {
+  const key = keyOf("suspend");
+  return `Tiles slide as the pointer passes over them${key && `, unless you hold ${key}`}`;
+}
+
+function FlagSwitch({ flag, label, note }: { flag: Flag; label: string; note?: string }): VNode {
+  return (
+    <Switch
+      label={label}
+      note={note}
+      value={options()[flag]}
+      onChange={(value) => changeOptions({ [flag]: value })}
+    />
+  );
+}
+
+function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }): VNode {
+  const boards = marathonLength(mode);
+  const listed = MODES.find(([each]) => each === mode)?.[0] ?? USUAL_MARATHON;
+  return (
+    <div class="mode-fields">
+      <Select label="Mode" options={MODES} value={listed} onChange={onChange} />
+      {boards && (
+        <Select
+          label="Boards"
+          options={MARATHONS}
+          value={boards}
+          onChange={(count) => onChange(`marathon-${count}`)}
+        />
+      )}
+      <small class="soft">{MODE_NOTES[listed]}</small>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { ModeSchema, Side } from "../../../puzzle/schemas.ts";
+import { defineSettings } from "../../storage/settings.ts";
+
+export const PRESETS = ["relaxed", "picture", "speed"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+const COLOURINGS = ["plain", "fringe", "rows"] as const;
+export type Colouring = (typeof COLOURINGS)[number];
+
+/** Each preset has its own options, so that changing one preset leaves the others as they were. */
+function optionsOf(preset: Preset) {
+  const isSpeed = preset === "speed";
+  const side = preset === "picture" ? 3 : 4;
+  const flag = (byDefault: boolean) => v.optional(v.boolean(), byDefault);
+  const options = v.object({
+    size: v.optional(v.object({ width: Side, height: Side }), { width: side, height: side }),
+    mode: v.optional(v.pipe(ModeSchema, v.notValue("daily")), "single"),
+    labels: v.optional(v.picklist(["numbers", "letters"]), "numbers"),
+    colouring: v.optional(v.picklist(COLOURINGS), isSpeed ? "fringe" : "plain"),
+    numbersOnPicture: flag(false),
+    animates: flag(!isSpeed),
+    hover: flag(isSpeed),
+    spaceDeals: flag(isSpeed),
+    showsClock: flag(true),
+    showsMoves: flag(true),
+    showsDetail: flag(isSpeed),
+  });
+  return v.optional(options, {});
+}
+
+export type Options = v.InferOutput<ReturnType<typeof optionsOf>>;
+
+export const defaultOptions = (preset: Preset): Options => v.parse(optionsOf(preset), {});
+
+export const settings = defineSettings("puzzle-settings", {
+  preset: v.optional(v.picklist(PRESETS), "relaxed"),
+  relaxed: optionsOf("relaxed"),
+  picture: optionsOf("picture"),
+  speed: optionsOf("speed"),
+  pictureId: v.optional(v.string(), "harbour"),
+  invertsArrows: v.optional(v.boolean(), false),
+  /** The keys that the player has rebound, by action. "" leaves an action without one. */
+  keys: v.optional(v.record(v.string(), v.string()), {}),
+});

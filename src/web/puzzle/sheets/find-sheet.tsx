@@ -1,0 +1,64 @@
+import "./sheets.css";
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isBlind } from "../../../puzzle/run.ts";
+import { sayBoard, sayGap, sayRow, sayWhere, tileCalled } from "../../../puzzle/spoken.ts";
+import { Button } from "../../ui/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { answer, type Question } from "../game/narrator.ts";
+import type { SheetProps } from "./sheets.tsx";
+
+/** The questions that the keys can ask, for touch too. */
+export function FindSheet({ model, screen }: SheetProps): VNode {
+  const { game } = model;
+  const { board } = game.run.attempt;
+  const [reply, setReply] = useState({ words: "", turn: 0 });
+  const field = useRef<HTMLInputElement>(null);
+  const fieldId = useId();
+  useLayoutEffect(() => field.current?.focus(), []);
+  const ask = (question: Question): void => setReply({ words: answer(game, question), turn: reply.turn + 1 });
+
+  function find(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const name = field.current?.value ?? "";
+    const tile = tileCalled(board, name);
+    ask((_, kind) => sayWhere(board, name, kind));
+    screen.found.value = tile && !isBlind(game.run) ? { board, tile } : undefined;
+    field.current?.select();
+  }
+
+  return (
+    <Sheet title="Find a tile" onClose={() => screen.close()}>
+      <form class="field find-tile" onSubmit={find}>
+        <label for={fieldId}>Where is</label>
+        <input
+          ref={field}
+          id={fieldId}
+          class="input"
+          required
+          autocomplete="off"
+          maxLength={5}
+          inputMode={game.tiles === "letters" ? "text" : "numeric"}
+        />
+        <button type="submit" class="button primary">
+          Find
+        </button>
+      </form>
+      <p class="reply" role="status">
+        {/* A new element each time, so that the same answer is read out again. */}
+        <span key={reply.turn}>{reply.words}</span>
+      </p>
+      <div class="button-row">
+        <Button label="The gap" onPress={() => ask(sayGap)} />
+        <Button label="Whole board" onPress={() => ask(sayBoard)} />
+        {Array.from({ length: board.height }, (_, row) => (
+          <Button
+            key={row}
+            label={`Row ${row + 1}`}
+            onPress={() => ask((_, kind) => sayRow(board, row, kind))}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}

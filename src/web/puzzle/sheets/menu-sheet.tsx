@@ -1,0 +1,78 @@
+import "./sheets.css";
+import { CalendarDays, ChartLine, Ghost, History, Keyboard, type LucideIcon, Search } from "lucide-preact";
+import type { VNode } from "preact";
+import { Sheet } from "../../ui/sheet.tsx";
+import type { SheetProps } from "./sheets.tsx";
+
+export function MenuSheet({ model, screen }: SheetProps): VNode {
+  const { ghost } = model.game;
+  const bringBack = (): void => {
+    screen.close();
+    model.bringBack();
+  };
+  return (
+    <Sheet title="More" onClose={() => screen.close()}>
+      <div class="menu">
+        {model.setAside.hasGame && (
+          <Item
+            icon={History}
+            label="Unfinished game"
+            note="Go back to the game that was set aside"
+            onPress={bringBack}
+          />
+        )}
+        <Item
+          icon={CalendarDays}
+          label="Daily puzzle"
+          note="The same deal for everyone today"
+          onPress={() => screen.open({ kind: "daily" })}
+        />
+        <Item
+          icon={ChartLine}
+          label="History"
+          note="Your bests, averages and progress"
+          onPress={() => screen.open({ kind: "history" })}
+        />
+        <Item
+          icon={Keyboard}
+          label="Enter a board"
+          note="Be walked through a puzzle of your own"
+          onPress={() => screen.open({ kind: "enter" })}
+        />
+        <Item
+          icon={Search}
+          label="Find a tile"
+          note="Ask where a tile is, or what is in a row"
+          onPress={() => screen.open({ kind: "find" })}
+        />
+        {ghost && (
+          <Item
+            icon={Ghost}
+            label="Watch the ghost"
+            note="Step through the challenger's game"
+            onPress={() => screen.open({ kind: "review", boards: ghost })}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+interface ItemProps {
+  icon: LucideIcon;
+  label: string;
+  note: string;
+  onPress: () => void;
+}
+
+function Item({ icon: Icon, label, note, onPress }: ItemProps): VNode {
+  return (
+    <button type="button" class="button" aria-label={label} aria-description={note} onClick={onPress}>
+      <Icon size={24} aria-hidden="true" />
+      <span>
+        {label}
+        <small>{note}</small>
+      </span>
+    </button>
+  );
+}
