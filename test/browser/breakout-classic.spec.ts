@@ -83,7 +83,6 @@ test("a stall or a hidden tab pauses, and a reload resumes", async ({ page }) =>
 test("Classic keeps its shape on an upright phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("#/breakout/classic");
-  await field(page).waitFor();
-  const { width, height } = await field(page).boundingBox();
+  const { width, height } = await page.getByRole("img", { name: "Breakout field" }).boundingBox();
   expect(width / height).toBeCloseTo(4 / 3);
 });
