@@ -6,6 +6,12 @@ import { cellCount, MOVES, NOWHERE, neighbour } from "./small-grid";
 // A state of the automaton is a list of up to four edges. An edge holds, from the top: the address of the
 // next state, how many edges that has (3 bits), the move (2 bits), and the cell that the gap goes to (4 bits).
 
+/** An edge that leads to no state. */
+// @inline
+export function edgeOf(move: i32, cell: i32): u32 {
+  return (move << 4) | cell;
+}
+
 // @inline
 export function edgeAt(state: usize, index: i32): u32 {
   return load<u32>(state + 4 * index);
@@ -156,7 +162,7 @@ function edgeTo(sequence: Sequence, move: i32): u32 {
   if (sequence.state === 0) return edgeTo(sequence.suffix!, move);
   let edgeCount = 0;
   for (let next = 0; next < MOVES; next++) edgeCount += i32(sequence.extension(next) !== null);
-  return <u32>((sequence.state << 9) | (edgeCount << 6) | (move << 4) | sequence.gap);
+  return <u32>((sequence.state << 9) | (edgeCount << 6) | edgeOf(move, sequence.gap));
 }
 
 function giveState(sequence: Sequence | null): void {

@@ -3,17 +3,18 @@
 // Taken a node at a time, the search would mostly wait for memory and for mispredicted branches. So it goes
 // depth first over batches of nodes, in short loops without branches, whose lookups overlap.
 
-import { AutomatonBuilder, cellOfEdge, edgeAt, edgeCountOf, moveOfEdge, stateAfter } from "./automaton";
-import { bitAddressOf, isFurther, prepareMoves, settle, slide } from "./patterns";
-import { Candidate, Level, MIRRORED, MOST_GROUPS, Node, PLAIN } from "./search-node";
+import { AutomatonBuilder, edgeAt, edgeCountOf, edgeOf, stateAfter } from "./automaton";
+import { prepareOrders } from "./orders";
+import { entryOf, isNearer, positionAfter, settle, wordAround } from "./patterns";
+import { Candidate, MIRRORED, MOVES_IN_OPENING, Node, PLAIN, stepOf } from "./search-node";
 import { cellCount, MOVES, neighbour, setSize } from "./small-grid";
-import { buildTablesSlice, cellOn, groups, tableOf, viewOf } from "./views";
+import { buildTablesSlice, makeSolved, prepareSteps } from "./views";
 
 export { addGroup } from "./views";
 
 /** No board of 16 cells needs as many moves. */
 const MOST_DEPTHS = 256;
-const BATCH = 64;
+const BATCH = 32;
 /** Below this depth, sorting costs more than it saves. */
 const DEEPEST_SORTED = 16;
 const SEQUENCES_PER_SLICE = 5000;
@@ -21,11 +22,12 @@ const SEQUENCES_PER_SLICE = 5000;
 const EXHAUSTED = 0;
 const FOUND = 1;
 const PAUSED = 2;
+const UNKNOWN = -1;
 
 const NODE_BYTES = offsetof<Node>();
 const CANDIDATE_BYTES = offsetof<Candidate>();
-const LEVEL_BYTES = offsetof<Level>() + (MOVES - 1) * BATCH * NODE_BYTES;
 
+const batch = memory.data(BATCH * NODE_BYTES, 64);
 const candidates = memory.data(MOVES * BATCH * CANDIDATE_BYTES, 64);
 const kept = changetype<StaticArray<Candidate>>(memory.data(4 * MOVES * BATCH));
 const root = changetype<Node>(memory.data(NODE_BYTES, 8));
@@ -33,13 +35,18 @@ const rootBounds = changetype<StaticArray<i32>>(memory.data(8));
 let rootGap = 0;
 let automaton: AutomatonBuilder | null = null;
 
-/** The depth, then the levels. Up to `stackEnd()` it is all that a paused search needs, so searches can take turns. */
-export const stack = memory.data(8 + MOST_DEPTHS * LEVEL_BYTES, 64);
+/**
+ * The nodes still to be expanded, with the deepest on top. It is all that a paused search needs, so searches
+ * can take turns.
+ */
+export const stack = memory.data(MOST_DEPTHS * (MOVES - 1) * BATCH * NODE_BYTES, 64);
+export let top = stack;
 export let nodesLeft = 0;
 
 export function setUp(columns: i32, rows: i32): void {
   setSize(columns, rows);
-  prepareMoves();
+  prepareOrders();
+  prepareSteps();
   automaton = new AutomatonBuilder();
 }
 
@@ -53,26 +60,23 @@ export function buildSlice(): f64 {
 /** Tables hold only changes of distance, so a board is set up by playing to it from the solved one. */
 export function startSolved(): void {
   rootGap = cellCount - 1;
-  root.tiles = 0xfedcba9876543210 & (((<u64>1) << (<u64>(4 * rootGap))) - 1);
-  for (let side = PLAIN; side <= MIRRORED; side++) {
-    rootBounds[side] = 0;
-    for (let group = 0; group < groups.length; group++)
-      root.setPosition(side * MOST_GROUPS + group, groups[group]);
-  }
+  makeSolved(root);
+  rootBounds[PLAIN] = rootBounds[MIRRORED] = 0;
 }
 
 export function play(move: i32): void {
-  const from = neighbour(rootGap, move);
-  const tile = root.tileAt(from);
+  rootGap = neighbour(rootGap, move);
+  const edge = edgeOf(move, rootGap);
   for (let side = PLAIN; side <= MIRRORED; side++) {
-    const position = slide(root.position(viewOf(side, tile)), cellOn(side, from), cellOn(side, rootGap));
-    const bitAddress = bitAddressOf(tableOf(side, tile), position, cellOn(side, from));
-    const further = isFurther(position, bitAddress, load<u8>(bitAddress >> 3));
-    root.setPosition(viewOf(side, tile), settle(position, further));
-    rootBounds[side] += 2 * further - 1;
+    const group = root.groupMovedBy(side, edge);
+    const slide = stepOf(edge).slide(side);
+    const position = positionAfter(root.position(side, group), slide);
+    const entry = entryOf(position, slide.from);
+    const nearer = isNearer(position, entry, wordAround(entry));
+    root.setPosition(side, group, settle(position, nearer));
+    rootBounds[side] += 1 - 2 * nearer;
   }
-  root.tiles = root.tilesAfter(from, rootGap);
-  rootGap = from;
+  root.tiles = root.tilesAfter(edge);
 }
 
 export function lowerBound(): i32 {
@@ -82,57 +86,49 @@ export function lowerBound(): i32 {
 /** Starts to look for a solution of exactly `length` moves. */
 export function startIteration(length: i32): void {
   root.edge = automaton!.edgeInto(rootGap);
-  root.plainSlack = (length - rootBounds[PLAIN]) >> 1;
-  root.mirroredSlack = (length - rootBounds[MIRRORED]) >> 1;
-  const level = levelAt(0);
-  level.next = changetype<usize>(level) + offsetof<Level>();
-  level.end = level.next + NODE_BYTES;
-  memory.copy(level.next, changetype<usize>(root), NODE_BYTES);
-  store<i32>(stack, 0);
+  for (let side = PLAIN; side <= MIRRORED; side++) root.setSlack(side, (length - rootBounds[side]) >> 1);
+  memory.copy(stack, changetype<usize>(root), NODE_BYTES);
+  top = stack + NODE_BYTES;
 }
 
 export function searchSlice(length: i32, nodes: i32): i32 {
-  nodesLeft = nodes;
-  for (let depth = load<i32>(stack); depth >= 0; ) {
-    const level = levelAt(depth);
-    if (level.next === level.end) {
-      depth--;
-      continue;
-    }
-    store<i32>(stack, depth);
+  for (nodesLeft = nodes; top > stack; ) {
+    const depth = <i32>topNode().depth;
     if (depth === length) return FOUND;
     if (nodesLeft <= 0) return PAUSED;
-    const end = listCandidates(level);
-    locateInTables(end);
-    readTables(end);
-    const count = keepPromising(end);
+    const count = keepPromising(listCandidates(popBatch()));
     if (count > BATCH && depth < DEEPEST_SORTED) sortKept(count);
-    fillLevel(levelAt(++depth), count);
+    pushKept(count);
   }
   return EXHAUSTED;
 }
 
-export function stackEnd(): usize {
-  return changetype<usize>(levelAt(load<i32>(stack) + 1));
-}
-
-/** Of the solution just found. */
-export function moveFromEnd(index: i32): i32 {
-  let node = changetype<Node>(levelAt(load<i32>(stack)).next);
-  while (index-- > 0) node = node.parent;
-  return moveOfEdge(node.edge);
+/** Of the solution just found. Only its first moves are known, and the rest are UNKNOWN. */
+export function moveAt(index: i32): i32 {
+  const node = topNode();
+  return index < min(<i32>node.depth, MOVES_IN_OPENING)
+    ? <i32>(node.opening >> <u64>(2 * index)) & 3
+    : UNKNOWN;
 }
 
 // @inline
-function levelAt(depth: i32): Level {
-  return changetype<Level>(stack + 8 + depth * LEVEL_BYTES);
+function topNode(): Node {
+  return changetype<Node>(top - NODE_BYTES);
 }
 
-/** Takes a batch of nodes from `level`, and returns where the list of their moves ends. */
-function listCandidates(level: Level): usize {
-  const batchEnd = min(level.end, level.next + BATCH * NODE_BYTES);
+/** Moves nodes from the stack to `batch`, and returns where they end. Mixing depths keeps every batch full. */
+function popBatch(): usize {
+  const bytes = min(top - stack, BATCH * NODE_BYTES);
+  top -= bytes;
+  memory.copy(batch, top, bytes);
+  nodesLeft -= <i32>(bytes / NODE_BYTES);
+  return batch + bytes;
+}
+
+/** Lists the moves from the nodes in `batch`, and returns how many there are. */
+function listCandidates(batchEnd: usize): i32 {
   let end = candidates;
-  for (let address = level.next; address < batchEnd; address += NODE_BYTES) {
+  for (let address = batch; address < batchEnd; address += NODE_BYTES) {
     const node = changetype<Node>(address);
     const state = stateAfter(node.edge);
     // Writing all four is quicker than asking how many there are. The needless ones are written over.
@@ -142,9 +138,7 @@ function listCandidates(level: Level): usize {
     propose(end + 3 * CANDIDATE_BYTES, node, edgeAt(state, 3));
     end += edgeCountOf(node.edge) * CANDIDATE_BYTES;
   }
-  nodesLeft -= <i32>((batchEnd - level.next) / NODE_BYTES);
-  level.next = batchEnd;
-  return end;
+  return <i32>((end - candidates) / CANDIDATE_BYTES);
 }
 
 // @inline
@@ -153,86 +147,95 @@ function propose(address: usize, parent: Node, edge: u32): void {
   changetype<Candidate>(address).edge = edge;
 }
 
-function locateInTables(end: usize): void {
-  for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
-    const candidate = changetype<Candidate>(address);
-    const parent = candidate.parent;
-    const from = cellOfEdge(candidate.edge);
-    const to = cellOfEdge(parent.edge);
-    const tile = parent.tileAt(from);
-    const mirroredFrom = cellOn(MIRRORED, from);
-    const plain = slide(parent.position(viewOf(PLAIN, tile)), from, to);
-    const mirrored = slide(parent.position(viewOf(MIRRORED, tile)), mirroredFrom, cellOn(MIRRORED, to));
-    candidate.plain = plain;
-    candidate.mirrored = mirrored;
-    candidate.plainAddress = bitAddressOf(tableOf(PLAIN, tile), plain, from);
-    candidate.mirroredAddress = bitAddressOf(tableOf(MIRRORED, tile), mirrored, mirroredFrom);
-  }
+/** Returns how many of the candidates it has put in `kept`. */
+function keepPromising(count: i32): i32 {
+  return sift(MIRRORED, sift(PLAIN, count));
 }
 
-/** These loads miss the cache. In a loop with nothing else, dozens of them are under way at once. */
-function readTables(end: usize): void {
-  for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
-    const candidate = changetype<Candidate>(address);
-    candidate.plainByte = load<u8>(candidate.plainAddress >> 3);
-    candidate.mirroredByte = load<u8>(candidate.mirroredAddress >> 3);
-  }
+/** The plain side weighs every candidate, and the mirrored side only those that the plain one has kept. */
+// @inline
+function candidateFor(side: i32, index: i32): Candidate {
+  return side === PLAIN ? changetype<Candidate>(candidates + index * CANDIDATE_BYTES) : kept[index];
 }
 
-/** Returns how many it has put in `kept`. */
-function keepPromising(end: usize): i32 {
-  let count = 0;
-  for (let address = candidates; address < end; address += CANDIDATE_BYTES) {
-    const candidate = changetype<Candidate>(address);
-    const plainFurther = isFurther(candidate.plain, candidate.plainAddress, candidate.plainByte);
-    const mirroredFurther = isFurther(candidate.mirrored, candidate.mirroredAddress, candidate.mirroredByte);
-    candidate.plainFurther = <u8>plainFurther;
-    candidate.mirroredFurther = <u8>mirroredFurther;
-    const parent = candidate.parent;
-    kept[count] = candidate;
-    count += i32(((parent.plainSlack - plainFurther) | (parent.mirroredSlack - mirroredFurther)) >= 0);
+/** Keeps the candidates that have slack enough on one side, and returns how many. */
+// @inline
+function sift(side: i32, count: i32): i32 {
+  // Each step waits for the loads of the last. In loops of their own, those of many candidates overlap.
+  for (let index = 0; index < count; index++) slideTile(side, candidateFor(side, index));
+  for (let index = 0; index < count; index++) findEntry(side, candidateFor(side, index));
+  for (let index = 0; index < count; index++) readEntry(candidateFor(side, index));
+  let keptCount = 0;
+  for (let index = 0; index < count; index++) {
+    const candidate = candidateFor(side, index);
+    kept[keptCount] = candidate;
+    keptCount += i32(updateSlack(side, candidate) >= 0);
   }
-  return count;
+  return keptCount;
 }
 
-/** Puts the moves with the most slack first. In the last iteration they are the likeliest to reach the goal. */
+// @inline
+function slideTile(side: i32, candidate: Candidate): void {
+  const parent = candidate.parent;
+  const position = parent.position(side, parent.groupMovedBy(side, candidate.edge));
+  const slide = stepOf(candidate.edge).slide(side);
+  candidate.setPosition(side, positionAfter(position, slide));
+  candidate.gap = <u8>slide.from;
+}
+
+// @inline
+function findEntry(side: i32, candidate: Candidate): void {
+  candidate.entry = entryOf(candidate.position(side), candidate.gap);
+}
+
+// @inline
+function readEntry(candidate: Candidate): void {
+  candidate.word = wordAround(candidate.entry);
+}
+
+// @inline
+function updateSlack(side: i32, candidate: Candidate): i32 {
+  const position = candidate.position(side);
+  const nearer = isNearer(position, candidate.entry, candidate.word);
+  const slack = candidate.parent.slack(side) - 1 + nearer;
+  candidate.setPosition(side, settle(position, nearer));
+  candidate.setSlack(side, slack);
+  return slack;
+}
+
+/** At each depth, puts the moves with the most slack on top. They are the likeliest to reach the goal. */
 function sortKept(count: i32): void {
   for (let sorted = 1; sorted < count; sorted++) {
     const candidate = kept[sorted];
-    const slack = slackOf(candidate);
+    const urgency = urgencyOf(candidate);
     let index = sorted;
-    for (; index > 0 && slackOf(kept[index - 1]) < slack; index--) kept[index] = kept[index - 1];
+    for (; index > 0 && urgencyOf(kept[index - 1]) > urgency; index--) kept[index] = kept[index - 1];
     kept[index] = candidate;
   }
 }
 
 // @inline
-function slackOf(candidate: Candidate): i32 {
-  return (
-    candidate.parent.plainSlack +
-    candidate.parent.mirroredSlack -
-    candidate.plainFurther -
-    candidate.mirroredFurther
-  );
+function urgencyOf(candidate: Candidate): i32 {
+  return ((<i32>candidate.parent.depth) << 8) + candidate.slack(PLAIN) + candidate.slack(MIRRORED);
 }
 
-function fillLevel(level: Level, count: i32): void {
-  let free = changetype<usize>(level) + offsetof<Level>();
-  level.next = free;
+function pushKept(count: i32): void {
+  let free = top;
   for (let index = 0; index < count; index++, free += NODE_BYTES) {
     const candidate = kept[index];
     const parent = candidate.parent;
-    const from = cellOfEdge(candidate.edge);
-    const tile = parent.tileAt(from);
+    const edge = candidate.edge;
+    const plainGroup = parent.groupMovedBy(PLAIN, edge);
+    const mirroredGroup = parent.groupMovedBy(MIRRORED, edge);
     const node = changetype<Node>(free);
-    node.tiles = parent.tilesAfter(from, cellOfEdge(parent.edge));
-    node.parent = parent;
-    node.edge = candidate.edge;
-    node.plainSlack = parent.plainSlack - candidate.plainFurther;
-    node.mirroredSlack = parent.mirroredSlack - candidate.mirroredFurther;
+    node.tiles = parent.tilesAfter(edge);
+    node.opening = parent.openingAfter(edge);
+    node.depth = parent.depth + 1;
+    node.edge = edge;
+    node.slacks = candidate.slacks;
     node.copyPositions(parent);
-    node.setPosition(viewOf(PLAIN, tile), settle(candidate.plain, candidate.plainFurther));
-    node.setPosition(viewOf(MIRRORED, tile), settle(candidate.mirrored, candidate.mirroredFurther));
+    node.setPosition(PLAIN, plainGroup, candidate.position(PLAIN));
+    node.setPosition(MIRRORED, mirroredGroup, candidate.position(MIRRORED));
   }
-  level.end = free;
+  top = free;
 }

@@ -1,133 +1,58 @@
 // Pattern tables: for a group of up to six tiles, how many moves of those tiles it takes to send them home.
 //
-// A group's position is a zone (the cells that it fills, and the pocket of other cells that the gap is in)
-// and an order (which tile is where, in reading order). A move changes the distance by exactly one, so a
-// single bit of it tells up from down, and that bit is all that a table keeps. The breadth-first search
-// that fills a table holds a zone's 720 orders as one block of bits, and maps whole blocks at a time.
+// A group's position is a zone and an order. A move changes the distance by exactly one, so a single bit of
+// it tells up from down, and that bit is all that a table keeps. The breadth-first search that fills a table
+// holds a zone's 720 orders as one block of bits, and maps whole blocks at a time.
 
-import { cellCount, MOST_CELLS, MOVES, NOWHERE, neighbour } from "./small-grid";
+import { ORDERS, reorder, reorderingOf } from "./orders";
+import { cellCount, cellsBeside, Slide, slideOf } from "./small-grid";
+import { endOfZones, filledOf, firstZone, MOST_ZONES, numberZones, pocketOf, zoneOf } from "./zones";
 
-const MOST_TILES = 6;
-const ORDERS = 720;
+export const MOST_GROUPS = 3;
 const BLOCK_BYTES = 96;
-/** The most are 20,482, on 2x8. */
-const MOST_ZONES = 41 * 512;
 /** A table has a row for each order. Most moves keep the order, so they stay near in memory. */
 const ROW_BYTES = MOST_ZONES / 8;
+const ROWS_PER_GROUP = 1 << 10;
+const tables = memory.data(MOST_GROUPS * ROWS_PER_GROUP * ROW_BYTES, 64);
 
-/** For a set of filled cells: its index in `zonesOf`. The detour keeps that table small enough for the cache. */
-const indexOf = changetype<StaticArray<u16>>(memory.data(2 << MOST_CELLS, 64));
-/** The first zone of a set of filled cells (top 16 bits), and for each cell its pocket's number (3 bits). */
-const zonesOf = changetype<StaticArray<u64>>(memory.data(8 << MOST_CELLS, 64));
-let setCount = 0;
-/** At `(from * MOST_TILES + to) * ORDERS + order`: the order after the tile in place `from` goes to place `to`. */
-const reordered = changetype<StaticArray<u16>>(memory.data(2 * MOST_TILES * MOST_TILES * ORDERS, 64));
-const cellsBeside = changetype<StaticArray<i32>>(memory.data(4 * MOST_CELLS));
+// A position is packed as: its distance modulo 4 (2 bits), its group (4), its order (10), its filled cells (16).
 
-/** Zones are counted among those that fill as many cells. */
+const ONE_MOVE: u32 = 1 << 30;
+
+export function homePosition(group: i32, homes: i32): u32 {
+  return (group << 26) | homes;
+}
+
+/** The position after `slide`, on the guess that it leads away from home. */
 // @inline
-function zoneOf(filled: i32, gap: i32): i32 {
-  const zones = zonesOf[indexOf[filled]];
-  return <i32>(zones >> 48) + (<i32>(zones >> <u64>(3 * gap)) & 7);
+export function positionAfter(position: u32, slide: Slide): u32 {
+  const reordering = reorderingOf(slide.placeBefore(position), slide.placeAfter(position));
+  const order = reorder((position >> 16) & 0x3ff, reordering);
+  return (((position & ~(0x3ff << 16)) ^ slide.cells) + ONE_MOVE) | (order << 16);
 }
 
-/** The place in reading order of the tile in `cell`, within its group. */
+/** Which bit of the tables stands for a position. */
 // @inline
-function placeOf(filled: i32, cell: i32): i32 {
-  return popcnt(filled & ((1 << cell) - 1));
+export function entryOf(position: u32, gap: i32): u32 {
+  return ((position >> 16) & 0x3fff) * MOST_ZONES + zoneOf(position & 0xffff, gap);
 }
 
+/** The 32 bits around an entry. */
 // @inline
-function reorderingOf(filled: i32, from: i32, to: i32): i32 {
-  return (placeOf(filled, from) * MOST_TILES + placeOf(filled ^ (1 << from), to)) * ORDERS;
+export function wordAround(entry: u32): u32 {
+  return load<u32>(4 * (entry >> 5), tables);
 }
 
-// A position is packed as: its distance modulo 4 (2 bits), its order (10 bits), its filled cells (16 bits).
-
-/** The position after the tile in `from` slides to `to`. Its distance is still the old one. */
+/** Of a position fresh from `positionAfter`: 1 when the guess was wrong and it is nearer home, or else 0. */
 // @inline
-export function slide(position: i32, from: i32, to: i32): i32 {
-  const filled = position & 0xffff;
-  const order = <i32>reordered[reorderingOf(filled, from, to) + ((position >> 16) & 0x3ff)];
-  return (position & (3 << 26)) | (order << 16) | (filled ^ (1 << from) ^ (1 << to));
+export function isNearer(position: u32, entry: u32, word: u32): i32 {
+  return ((word >> entry) ^ (position >> 31)) & 1;
 }
 
-/** Where `table` keeps a position: an address, counted in bits. */
+/** Corrects the distance of a position fresh from `positionAfter`. */
 // @inline
-export function bitAddressOf(table: usize, position: i32, gap: i32): usize {
-  return 8 * table + ((position >> 16) & 0x3ff) * MOST_ZONES + zoneOf(position & 0xffff, gap);
-}
-
-/** Of a position fresh from `slide`: 1 when the slide led away from home, 0 when it led towards it. */
-// @inline
-export function isFurther(position: i32, bitAddress: usize, byte: i32): i32 {
-  return ~((byte >> (<i32>bitAddress & 7)) ^ (((position >> 26) + 1) >> 1)) & 1;
-}
-
-/** Brings the distance of a position fresh from `slide` up to date. */
-// @inline
-export function settle(position: i32, further: i32): i32 {
-  return (position + ((2 * further - 1) << 26)) & 0xfffffff;
-}
-
-export function prepareMoves(): void {
-  for (let cell = 0; cell < cellCount; cell++) {
-    for (let move = 0; move < MOVES; move++) {
-      const next = neighbour(cell, move);
-      if (next !== NOWHERE) cellsBeside[cell] |= 1 << next;
-    }
-  }
-  for (let digits = 0; digits < 1 << (3 * MOST_TILES); digits++) {
-    if (!isOrder(digits)) continue;
-    for (let from = 0; from < MOST_TILES; from++) {
-      for (let to = 0; to < MOST_TILES; to++) {
-        reordered[(from * MOST_TILES + to) * ORDERS + rankOf(digits)] = <u16>(
-          rankOf(moveDigit(digits, from, to))
-        );
-      }
-    }
-  }
-}
-
-// While `reordered` is filled in, an order is spelled out as six octal digits.
-
-function digitAt(digits: i32, place: i32): i32 {
-  return (digits >> (3 * place)) & 7;
-}
-
-function isOrder(digits: i32): bool {
-  let present = 0;
-  for (let place = 0; place < MOST_TILES; place++) present |= 1 << digitAt(digits, place);
-  return present === (1 << MOST_TILES) - 1;
-}
-
-function moveDigit(digits: i32, from: i32, to: i32): i32 {
-  const rest = (digits & ((1 << (3 * from)) - 1)) | ((digits >> (3 * from + 3)) << (3 * from));
-  return (
-    (rest & ((1 << (3 * to)) - 1)) |
-    (digitAt(digits, from) << (3 * to)) |
-    ((rest >> (3 * to)) << (3 * to + 3))
-  );
-}
-
-/** The sorted order has rank 0, and the orders of a smaller group come first, so all groups share one numbering. */
-function rankOf(digits: i32): i32 {
-  let rank = 0;
-  for (let place = MOST_TILES - 1; place > 0; place--) {
-    rank *= place + 1;
-    for (let earlier = 0; earlier < place; earlier++)
-      rank += i32(digitAt(digits, earlier) > digitAt(digits, place));
-  }
-  return rank;
-}
-
-function pocketAround(cell: i32, filled: i32): i32 {
-  let pocket = 0;
-  for (let edge = 1 << cell; edge !== 0; edge &= ~(pocket | filled)) {
-    pocket |= edge & -edge;
-    edge |= cellsBeside[ctz(edge)];
-  }
-  return pocket;
+export function settle(position: u32, nearer: i32): u32 {
+  return position - nearer * 2 * ONE_MOVE;
 }
 
 function allocateZeroed(bytes: i32): usize {
@@ -138,10 +63,7 @@ const freshOrders = changetype<StaticArray<u16>>(memory.data(2 * ORDERS));
 
 /** Fills one table, a slice at a time. */
 export class TableBuilder {
-  table: usize = 0;
-  private zoneCount: i32 = 0;
-  private filledOf: StaticArray<u16> = new StaticArray<u16>(MOST_ZONES);
-  private pocketOf: StaticArray<u16> = new StaticArray<u16>(MOST_ZONES);
+  private table: usize = 0;
   private orderCount: i32 = 1;
   private seen: usize = 0;
   private frontier: usize = 0;
@@ -152,50 +74,38 @@ export class TableBuilder {
   private reachedBefore: i32 = 0;
   isDone: bool = false;
 
-  constructor(homes: i32) {
+  constructor(group: i32, homes: i32) {
     for (let count = popcnt(homes); count > 1; count--) this.orderCount *= count;
-    this.numberZones(popcnt(homes));
-    const bytes = this.zoneCount * BLOCK_BYTES;
-    this.table = allocateZeroed(this.orderCount * ROW_BYTES);
+    numberZones(popcnt(homes));
+    this.table = tables + group * ROWS_PER_GROUP * ROW_BYTES;
+    this.zone = firstZone;
+    const bytes = (endOfZones - firstZone) * BLOCK_BYTES;
     this.seen = allocateZeroed(bytes);
     this.frontier = allocateZeroed(bytes);
     this.nextFrontier = allocateZeroed(bytes);
-    store<u8>(this.frontier + zoneOf(homes, cellCount - 1) * BLOCK_BYTES, 1);
+    setBit(this.blockIn(this.frontier, zoneOf(homes, cellCount - 1)), 0);
   }
 
   get fraction(): f64 {
-    return this.isDone ? 1 : <f64>this.reached / <f64>(this.zoneCount * this.orderCount);
+    return this.isDone ? 1 : <f64>this.reached / <f64>((endOfZones - firstZone) * this.orderCount);
   }
 
   advance(zones: i32): void {
     for (; zones > 0 && !this.isDone; zones--) {
       this.visit(this.zone);
-      if (++this.zone < this.zoneCount) continue;
+      if (++this.zone < endOfZones) continue;
       const emptied = this.frontier;
       this.frontier = this.nextFrontier;
       this.nextFrontier = emptied;
-      this.zone = 0;
+      this.zone = firstZone;
       this.distance++;
       this.isDone = this.reached === this.reachedBefore;
       this.reachedBefore = this.reached;
     }
   }
 
-  private numberZones(tileCount: i32): void {
-    const board = (1 << cellCount) - 1;
-    for (let filled = 0; filled <= board; filled++) {
-      if (popcnt(filled) !== tileCount) continue;
-      let zones = (<u64>this.zoneCount) << 48;
-      for (let open = board & ~filled, number: u64 = 0; open !== 0; number++, this.zoneCount++) {
-        const pocket = pocketAround(ctz(open), filled);
-        for (let gaps = pocket; gaps !== 0; gaps &= gaps - 1) zones |= number << (<u64>(3 * ctz(gaps)));
-        this.filledOf[this.zoneCount] = <u16>filled;
-        this.pocketOf[this.zoneCount] = <u16>pocket;
-        open &= ~pocket;
-      }
-      indexOf[filled] = <u16>setCount;
-      zonesOf[setCount++] = zones;
-    }
+  @inline private blockIn(blocks: usize, zone: i32): usize {
+    return blocks + (zone - firstZone) * BLOCK_BYTES;
   }
 
   /** Records the orders of `zone` that are first reached at this distance, and passes them on. */
@@ -207,19 +117,18 @@ export class TableBuilder {
       for (let index = 0; index < freshCount; index++)
         setBit(this.table + ROW_BYTES * freshOrders[index], zone);
     }
-    const filled = <i32>this.filledOf[zone];
-    for (let tiles = filled; tiles !== 0; tiles &= tiles - 1) {
+    for (let tiles = <i32>filledOf[zone]; tiles !== 0; tiles &= tiles - 1) {
       const from = ctz(tiles);
-      for (let gaps = cellsBeside[from] & this.pocketOf[zone]; gaps !== 0; gaps &= gaps - 1) {
-        this.passOn(zone, from, ctz(gaps), freshCount);
+      for (let gaps = cellsBeside[from] & pocketOf[zone]; gaps !== 0; gaps &= gaps - 1) {
+        this.passOn(zone, slideOf(from, ctz(gaps)), freshCount);
       }
     }
   }
 
   /** Leaves only unseen orders in the zone's frontier, and lists them. From now on they count as seen. */
   private keepFresh(zone: i32): i32 {
-    const frontier = this.frontier + zone * BLOCK_BYTES;
-    const seen = this.seen + zone * BLOCK_BYTES;
+    const frontier = this.blockIn(this.frontier, zone);
+    const seen = this.blockIn(this.seen, zone);
     let freshCount = 0;
     for (let byte = 0; byte < BLOCK_BYTES; byte += 8) {
       let fresh = load<u64>(frontier + byte) & ~load<u64>(seen + byte);
@@ -230,16 +139,16 @@ export class TableBuilder {
     return freshCount;
   }
 
-  private passOn(zone: i32, from: i32, to: i32, freshCount: i32): void {
-    const filled = <i32>this.filledOf[zone];
-    const source = this.frontier + zone * BLOCK_BYTES;
-    const target = this.nextFrontier + zoneOf(filled ^ (1 << from) ^ (1 << to), from) * BLOCK_BYTES;
-    if (placeOf(filled, from) === placeOf(filled ^ (1 << from), to)) {
+  private passOn(zone: i32, slide: Slide, freshCount: i32): void {
+    const filled = <i32>filledOf[zone];
+    const source = this.blockIn(this.frontier, zone);
+    const target = this.blockIn(this.nextFrontier, zoneOf(filled ^ slide.cells, slide.from));
+    if (slide.placeBefore(filled) === slide.placeAfter(filled)) {
       for (let byte = 0; byte < BLOCK_BYTES; byte += 8) include(target + byte, load<u64>(source + byte));
     } else {
-      const reordering = reorderingOf(filled, from, to);
+      const reordering = reorderingOf(slide.placeBefore(filled), slide.placeAfter(filled));
       for (let index = 0; index < freshCount; index++)
-        setBit(target, reordered[reordering + freshOrders[index]]);
+        setBit(target, reorder(freshOrders[index], reordering));
     }
   }
 }

@@ -1,56 +1,54 @@
-// The groups of tiles, whose distances add up to a lower bound, and the building of their tables.
+// The groups of tiles, whose distances add up to a lower bound, and how each side of the board sees them.
 
-import { TableBuilder } from "./patterns";
-import { MIRRORED, MOST_GROUPS, PLAIN } from "./search-node";
-import { cellCount, isSquare, MOST_CELLS, mirror } from "./small-grid";
+import { edgeOf } from "./automaton";
+import { homePosition, TableBuilder } from "./patterns";
+import { MIRRORED, Node, PLAIN, stepOf } from "./search-node";
+import { cellCount, MOVES, mirror, NOWHERE, neighbour } from "./small-grid";
 
 const ZONES_PER_SLICE = 4000;
 
-const mirrorOf = changetype<StaticArray<u8>>(memory.data(MOST_CELLS));
-const viewOfTile = changetype<StaticArray<u8>>(memory.data(2 * MOST_CELLS));
-const tableOfTile = changetype<StaticArray<usize>>(memory.data(8 * MOST_CELLS));
-const builders: TableBuilder[] = [];
-
 /** Each has a bit for the home of each of its tiles. */
-export const groups: i32[] = [];
+const groups: i32[] = [];
+const builders: TableBuilder[] = [];
 
 export function addGroup(homes: i32): void {
   groups.push(homes);
 }
 
-// @inline
-export function cellOn(side: i32, cell: i32): i32 {
-  return side === PLAIN ? cell : mirrorOf[cell];
-}
-
-// @inline
-export function viewOf(side: i32, tile: i32): i32 {
-  return viewOfTile[side * MOST_CELLS + tile];
-}
-
-// @inline
-export function tableOf(side: i32, tile: i32): usize {
-  return tableOfTile[side * MOST_CELLS + tile];
-}
-
 /** Builds for a few milliseconds. Returns the fraction done, which is 1 only at the end. */
 export function buildTablesSlice(): f64 {
-  if (builders.length === 0 || builders[builders.length - 1].isDone) startTable(builders.length);
+  if (builders.length === 0 || builders[builders.length - 1].isDone) {
+    builders.push(new TableBuilder(builders.length, groups[builders.length]));
+  }
   const builder = builders[builders.length - 1];
   builder.advance(ZONES_PER_SLICE);
   return (builders.length - 1 + (builder.isDone ? 1 : 0.99 * builder.fraction)) / groups.length;
 }
 
-function startTable(group: i32): void {
-  const builder = new TableBuilder(groups[group]);
-  builders.push(builder);
-  // An oblong has no mirror image, so it stands in for its own.
-  for (let cell = 0; cell < cellCount; cell++) mirrorOf[cell] = <u8>(isSquare ? mirror(cell) : cell);
-  for (let side = PLAIN; side <= MIRRORED; side++) {
-    for (let homes = groups[group]; homes !== 0; homes &= homes - 1) {
-      const index = side * MOST_CELLS + cellOn(side, ctz(homes));
-      viewOfTile[index] = <u8>(side * MOST_GROUPS + group);
-      tableOfTile[index] = builder.table;
+export function prepareSteps(): void {
+  for (let from = 0; from < cellCount; from++) {
+    for (let move = 0; move < MOVES; move++) {
+      const to = neighbour(from, move ^ 1);
+      if (to === NOWHERE) continue;
+      const step = stepOf(edgeOf(move, from));
+      step.cells = ((<u64>1) << (<u64>(4 * from))) | ((<u64>1) << (<u64>(4 * to)));
+      for (let side = PLAIN; side <= MIRRORED; side++)
+        step.slide(side).set(cellOn(side, from), cellOn(side, to));
     }
   }
+}
+
+export function makeSolved(node: Node): void {
+  node.tiles = 0;
+  for (let side = PLAIN; side <= MIRRORED; side++) {
+    for (let group = 0; group < groups.length; group++) {
+      node.setPosition(side, group, homePosition(group, groups[group]));
+      for (let homes = groups[group]; homes !== 0; homes &= homes - 1)
+        node.addTile(side, group, cellOn(side, ctz(homes)));
+    }
+  }
+}
+
+function cellOn(side: i32, cell: i32): i32 {
+  return side === PLAIN ? cell : mirror(cell);
 }

@@ -3,35 +3,51 @@ import { type OptimalProgram, tablesFor } from "./pattern-tables.ts";
 import type { Path } from "./solution.ts";
 import { type Method, type Standing, WORK_PER_SLICE } from "./standing.ts";
 
-const FOUND = 1;
+const EXHAUSTED = 0;
 const PAUSED = 2;
+const UNKNOWN = -1;
 const NODES_PER_WORK = 16;
 const NODES_PER_SLICE = NODES_PER_WORK * WORK_PER_SLICE;
 
 /** IDA* over pattern tables, which must be built. Goes on until the standing is proved. */
 export function* proveWithTables(size: Size, standing: Standing): Method {
   const { program } = tablesFor(size);
-  while (!standing.solution.optimal) {
+  setUpBoard(program, standing.path);
+  standing.raiseLowerBound(program.lowerBound());
+  while (!standing.solution.optimal) yield* settleLowerBound(program, standing);
+}
+
+/**
+ * Finds a solution as short as the lower bound, or rules that out. A search remembers only the opening of
+ * what it finds, so a far smaller one goes on from there.
+ */
+function* settleLowerBound(program: OptimalProgram, standing: Standing): Method {
+  const length = standing.solution.lowerBound;
+  const moves: number[] = [];
+  let work = 0;
+  while (moves.length < length) {
     // Other searches share the program, so nothing in it outlasts a yield.
     setUpBoard(program, standing.path);
-    standing.raiseLowerBound(program.lowerBound());
-    if (standing.solution.optimal) return;
+    for (const move of moves) program.play(move);
+    const outcome = yield* iterate(program, length - moves.length);
+    work += (NODES_PER_SLICE - program.nodesLeft.value) / NODES_PER_WORK;
+    if (outcome === EXHAUSTED) break;
+    for (let index = 0; program.moveAt(index) !== UNKNOWN; index++) moves.push(program.moveAt(index));
+  }
+  if (moves.length === length) standing.offer(Uint8Array.from(moves));
+  else standing.ruleOutLowerBound();
+  yield work;
+}
 
-    const length = standing.solution.lowerBound;
-    program.startIteration(length);
-    let outcome = program.searchSlice(length, NODES_PER_SLICE);
-    while (outcome === PAUSED) {
-      const stack = new Uint8Array(program.memory.buffer.slice(program.stack.value, program.stackEnd()));
-      yield WORK_PER_SLICE;
-      new Uint8Array(program.memory.buffer).set(stack, program.stack.value);
-      outcome = program.searchSlice(length, NODES_PER_SLICE);
-    }
-    if (outcome === FOUND) {
-      standing.offer(Uint8Array.from({ length }, (_, index) => program.moveFromEnd(length - 1 - index)));
-    } else {
-      standing.ruleOutLowerBound();
-    }
-    yield (NODES_PER_SLICE - program.nodesLeft.value) / NODES_PER_WORK;
+function* iterate(program: OptimalProgram, length: number): Generator<number, number> {
+  program.startIteration(length);
+  for (;;) {
+    const outcome = program.searchSlice(length, NODES_PER_SLICE);
+    if (outcome !== PAUSED) return outcome;
+    const stack = new Uint8Array(program.memory.buffer.slice(program.stack.value, program.top.value));
+    yield WORK_PER_SLICE;
+    new Uint8Array(program.memory.buffer).set(stack, program.stack.value);
+    program.top.value = program.stack.value + stack.length;
   }
 }
 

@@ -6,6 +6,7 @@ import { type Global, instantiate, type Memory } from "./wasm.ts";
 export interface OptimalProgram {
   readonly memory: Memory;
   readonly stack: Global;
+  readonly top: { value: number };
   readonly nodesLeft: Global;
   setUp(columns: number, rows: number): void;
   addGroup(homes: number): void;
@@ -15,8 +16,7 @@ export interface OptimalProgram {
   lowerBound(): number;
   startIteration(length: number): void;
   searchSlice(length: number, nodes: number): number;
-  stackEnd(): number;
-  moveFromEnd(index: number): number;
+  moveAt(index: number): number;
 }
 
 interface Tables {

@@ -29,6 +29,8 @@ export function isAlwaysProved({ width, height }: Size): boolean {
 const WORK_BEFORE_TABLES = 5000;
 /** Enough to prove an easy board before any beam is set up. */
 const PROVERS_HEAD_START = 2000;
+/** Enough to prove most 4x4 boards, once there are tables. */
+const HEAD_START_WITH_TABLES = 20_000;
 
 /**
  * Yields a solution at once, and then the best so far after every few milliseconds of work. Returns when
@@ -43,7 +45,8 @@ export function* search(board: Board): Generator<Progress, Solution> {
 
   const improver = improveWithBeams(board, standing);
   if (!hasTables(board)) {
-    yield* share(standing, proveWithoutTables(board, standing), improver, effortWithoutTables);
+    const prover = proveWithoutTables(board, standing);
+    yield* share(standing, prover, improver, PROVERS_HEAD_START, effortWithoutTables);
     return standing.solution;
   }
   if (!areTablesBuilt(board)) {
@@ -52,12 +55,13 @@ export function* search(board: Board): Generator<Progress, Solution> {
     if (standing.solution.optimal) return standing.solution;
     for (const fraction of prepareTables(board)) yield { stage: "tables", best: standing.solution, fraction };
   }
-  yield* share(standing, proveWithTables(board, standing), improver, () => EFFORT_WITH_TABLES);
+  const prover = proveWithTables(board, standing);
+  yield* share(standing, prover, improver, HEAD_START_WITH_TABLES, () => EFFORT_WITH_TABLES);
   return standing.solution;
 }
 
 /** The prover's work for each unit of the improver's. A beam that hits on the optimum saves its last iteration. */
-const EFFORT_WITH_TABLES = 24;
+const EFFORT_WITH_TABLES = 60;
 
 /** Without tables a proof is in reach only when the solution is short, or nearly meets the bound. */
 function effortWithoutTables({ stm, lowerBound }: Solution): number {
@@ -70,9 +74,10 @@ function* share(
   standing: Standing,
   prover: Method,
   improver: Method,
+  headStart: number,
   effortOf: (best: Solution) => number,
 ): Generator<Progress, void> {
-  let proversCredit = PROVERS_HEAD_START;
+  let proversCredit = headStart;
   let unreportedWork = 0;
   while (!standing.solution.optimal) {
     const isProversTurn = proversCredit > 0;
