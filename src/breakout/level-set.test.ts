@@ -4,8 +4,9 @@ import * as v from "valibot";
 import { expect, it } from "vitest";
 import { InputError } from "../core/errors.ts";
 import { CAMPAIGN } from "./campaign/index.ts";
-import { countBricks, LevelSchema } from "./level.ts";
+import { countBricks } from "./level.ts";
 import { formatLevelSet, type LevelSet, MOST_LEVEL_SET_BYTES, parseLevelSet } from "./level-set.ts";
+import { LevelSchema } from "./schemas.ts";
 
 const sample = (name) => readFileSync(`test/samples/levels/${name}`);
 const clean = parseLevelSet(sample("Clean"));

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { type BonusCode, isBonusCode } from "./bonuses.ts";
 import { type BrickCode, EMPTY, isBrickCode, mustClear } from "./bricks.ts";
 
@@ -14,27 +13,6 @@ export interface Level {
   readonly bricks: readonly string[];
   readonly bonuses: readonly string[];
 }
-
-const Label = v.pipe(v.string(), v.maxLength(LONGEST_LABEL));
-
-const gridOf = (isCode: (character: string) => boolean) =>
-  v.pipe(
-    v.array(
-      v.pipe(
-        v.string(),
-        v.length(LEVEL_COLUMNS),
-        v.check((row) => [...row].every((cell) => cell === EMPTY || isCode(cell)), "Unknown character"),
-      ),
-    ),
-    v.length(LEVEL_ROWS),
-  );
-
-export const LevelSchema: v.GenericSchema<Level> = v.object({
-  title: Label,
-  author: Label,
-  bricks: gridOf(isBrickCode),
-  bonuses: gridOf(isBonusCode),
-});
 
 /** A title or an author as it fits on its line of a file. */
 export function labelOf(text = ""): string {

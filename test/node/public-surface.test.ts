@@ -7,6 +7,17 @@ import { tilecade } from "../support/cli.ts";
 
 const COMMANDS = ["serve", "play puzzle", "play runner", "scramble", "solve", "levels", "verify"];
 
+const entries = Object.entries(JSON.parse(readFileSync("package.json", "utf8")).exports);
+const compile = () =>
+  ts.createProgram(
+    entries.map(([, { types }]) => types),
+    { module: ts.ModuleKind.NodeNext, strict: true, lib: ["lib.es2022.d.ts"], types: [] },
+  );
+
+it("has types that need neither the DOM's nor Node's", () => {
+  expect(ts.getPreEmitDiagnostics(compile()).map(({ messageText }) => messageText)).toEqual([]);
+});
+
 it("keeps every command and option", async () => {
   const lines = COMMANDS.flatMap((command) => {
     const help = tilecade([...command.split(" "), "--help"]).stdout;
@@ -17,11 +28,7 @@ it("keeps every command and option", async () => {
 });
 
 it("keeps every export, with its signature and members", async () => {
-  const entries = Object.entries(JSON.parse(readFileSync("package.json", "utf8")).exports);
-  const program = ts.createProgram(
-    entries.map(([, { types }]) => types),
-    { module: ts.ModuleKind.NodeNext, strict: true, types: [] },
-  );
+  const program = compile();
   const checker = program.getTypeChecker();
   const show = (type) =>
     checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias);

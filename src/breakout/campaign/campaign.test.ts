@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { BONUS_CODES } from "../bonuses.ts";
 import { prove } from "../bot/proof.ts";
 import { BRICK_CODES, BRICKS } from "../bricks.ts";
-import { bonusesOf, bricksOf, LevelSchema } from "../level.ts";
+import { bonusesOf, bricksOf } from "../level.ts";
+import { LevelSchema } from "../schemas.ts";
 import { CAMPAIGN } from "./index.ts";
 
 it("has 30 sound levels, with a brick that can break over every bonus", () => {
