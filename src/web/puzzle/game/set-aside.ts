@@ -1,21 +1,17 @@
 import { signal } from "@preact/signals";
 import { firstDealOf } from "../../../puzzle/run.ts";
+import { solveId } from "../../../puzzle/solves.ts";
 import { forgetSolve } from "../history/results.ts";
 import { fromSaved, type SavedGame, SET_ASIDE, savedGames, toSaved } from "./game.stored.ts";
 import type { Game } from "./game.ts";
-import { recordRun } from "./record-run.ts";
-
-interface Kept {
-  readonly saved: SavedGame;
-  readonly dnfId: Promise<string | undefined>;
-}
+import { recordRun, solveOf } from "./record-run.ts";
 
 /** Keeps the last unfinished game that another took the place of. It counts as a DNF until it is taken back. */
 export class SetAside {
-  readonly #kept = signal<Kept | undefined>(undefined);
+  readonly #kept = signal<SavedGame | undefined>(undefined);
 
   constructor(saved: SavedGame | undefined) {
-    this.#kept.value = saved && { saved, dnfId: Promise.resolve(saved.dnfId) };
+    this.#kept.value = saved;
   }
 
   get hasGame(): boolean {
@@ -24,17 +20,15 @@ export class SetAside {
 
   /** Its date, if it is a daily puzzle. */
   get day(): string | undefined {
-    return this.#kept.value?.saved.day;
+    return this.#kept.value?.day;
   }
 
   keep(game: Game): void {
-    const saved = toSaved(game, performance.now());
-    const kept = { saved, dnfId: recordRun(game.run).then((recorded) => recorded?.id) };
-    this.#kept.value = kept;
+    const dnf = solveOf(game.run);
+    const saved = { ...toSaved(game, performance.now()), dnfId: dnf && solveId(dnf) };
+    this.#kept.value = saved;
     void savedGames.put(SET_ASIDE, saved);
-    void kept.dnfId.then((dnfId) => {
-      if (dnfId && this.#kept.value === kept) void savedGames.put(SET_ASIDE, { ...saved, dnfId });
-    });
+    void recordRun(game.run, dnf);
   }
 
   take(): Game | undefined {
@@ -42,8 +36,8 @@ export class SetAside {
     if (!kept) return undefined;
     this.#kept.value = undefined;
     void savedGames.remove(SET_ASIDE);
-    const game = fromSaved(kept.saved);
-    void kept.dnfId.then((id) => (id ? forgetSolve(firstDealOf(game.run), game.run.mode, id) : undefined));
+    const game = fromSaved(kept);
+    if (kept.dnfId) void forgetSolve(firstDealOf(game.run), game.run.mode, kept.dnfId);
     return game;
   }
 }

@@ -6,7 +6,6 @@ import {
   beatsBest,
   joinSolves,
   NO_SOLVES,
-  type Outcome,
   type Solve,
   type Standing,
   type Summary,
@@ -66,20 +65,9 @@ async function addSolve(history: string, solve: Solve): Promise<Summary> {
   return before;
 }
 
-export async function recordSolve(
-  size: Size,
-  mode: string,
-  { timeMs, moves, slides, isFinished }: Outcome,
-): Promise<{ id: string; standing: Standing; isNewBest: boolean }> {
-  const history = historyId(size, mode);
-  const [tag = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const solve = { atMs: Date.now(), tag, timeMs: Math.round(timeMs), moves, slides, isFinished };
-  const before = await addSolve(history, solve);
-  return {
-    id: solveId(solve),
-    standing: standingOf(lastSeen(history), mode),
-    isNewBest: beatsBest(solve, before, mode),
-  };
+export async function recordSolve(size: Size, mode: string, solve: Solve): Promise<{ isNewBest: boolean }> {
+  const before = await addSolve(historyId(size, mode), solve);
+  return { isNewBest: beatsBest(solve, before, mode) };
 }
 
 async function loadSummary(history: string): Promise<Summary> {
