@@ -99,6 +99,6 @@ function progressOf(game: ClassicGame | LevelGame): Result {
     outcome: phase.kind === "over" ? phase.outcome : "unfinished",
     score,
     bricksLeft,
-    ms: playedMs(game),
+    timeMs: playedMs(game),
   };
 }

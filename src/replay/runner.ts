@@ -37,7 +37,7 @@ export function replayRunner(recording: Recording): Result {
 function resultOf({ setup, state, inputs }: RunnerRun): Result {
   return {
     mode: setup.mode,
-    ...(setup.mode === "daily" && { date: setup.seed }),
+    ...(setup.mode === "daily" && { day: setup.seed }),
     score: state.score,
     ...(state.rules === "arcade" && { stage: state.stage }),
     crashed: state.crashed,
