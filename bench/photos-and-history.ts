@@ -128,7 +128,7 @@ async function measureHistory(page) {
     await button(page, "More").click();
     const press = (name) => () => button(page, name).click();
     return {
-      "open the history": await time(page, press("History"), has(".plot canvas")),
+      "open the history": await time(page, press("History"), has(".plot-area canvas")),
       "delete a solve": await time(page, press(`Delete solve ${SOLVES}`), has(".is-deleted")),
       "undo that": await time(page, press(`Undo deleting solve ${SOLVES}`), `!${has(".is-deleted")}`),
       "sort by result": await time(
