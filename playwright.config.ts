@@ -13,6 +13,7 @@ export default defineConfig({
     // Storing the whole site for every test is slow; offline.spec.ts allows it.
     serviceWorkers: "block",
     viewport: { width: 1024, height: 700 },
+    actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
 });

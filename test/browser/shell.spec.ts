@@ -33,3 +33,15 @@ for (const [width, height] of [
     }
   });
 }
+
+test("a key pressed in the very frame that a dialog closes goes to the game", async ({ page }) => {
+  await page.goto("#/breakout/classic");
+  await button(page, "Settings").click();
+  const wasTaken = await button(page, "Close").evaluate((close) => {
+    close.closest("dialog").close();
+    const press = new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true, cancelable: true });
+    close.dispatchEvent(press);
+    return press.defaultPrevented;
+  });
+  expect(wasTaken).toBe(true);
+});

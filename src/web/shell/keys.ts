@@ -21,8 +21,10 @@ export function keyName(event: KeyboardEvent): string {
 /** Dialogs and form fields keep their keys, and a focused button keeps those that press it. */
 function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (document.querySelector("dialog[open]") || target.closest("input:not([type=file]), select, textarea"))
-    return true;
+  if (document.querySelector("dialog[open]")) return true;
+  // A dialog that has just closed holds on to the focus until the next frame.
+  if (target.closest("dialog")) return false;
+  if (target.closest("input:not([type=file]), select, textarea")) return true;
   return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input") !== null;
 }
 
