@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { formatClock, quote } from "./text.ts";
+import { formatClock, formatCount, quote } from "./text.ts";
 
 it.each([
   [0, 0, "0:00"],
@@ -9,6 +9,13 @@ it.each([
 ])("shows %i ms with %i decimals as %s", (elapsedMs, decimals, shown) => {
   expect(formatClock(elapsedMs, decimals)).toBe(shown);
 });
+
+it.each([0, 999, 1000, -123, -1234, 100_000, 1_559_523])(
+  "groups the digits of %i as English does",
+  (count) => {
+    expect(formatCount(count)).toBe(count.toLocaleString("en-US"));
+  },
+);
 
 it("quotes input without its terminal escapes", () => {
   expect(quote("\u001b[2Jhi")).toBe('"\ufffd[2Jhi"');

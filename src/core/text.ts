@@ -10,9 +10,14 @@ export function quote(text: string): string {
   return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
 }
 
+/** A whole number, as "12,345". The first call of `toLocaleString` loads locale data, which costs a frame or more. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** "1 move", "1,200 moves". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** "1:07", or "1:07.25" with two decimals. Cuts rather than rounds, as a stopwatch does. */

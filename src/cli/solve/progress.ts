@@ -1,5 +1,5 @@
 import type { SingleBar } from "cli-progress";
-import { formatClock, plural } from "../../core/text.ts";
+import { formatClock, formatCount, plural } from "../../core/text.ts";
 import type { Progress } from "../../puzzle/solver/search.ts";
 import { createBar, showsProgress } from "../progress-bar.ts";
 
@@ -39,7 +39,7 @@ export function createProgress(timeMs: number | undefined, countBoards: () => nu
         const spent = timeMs ? (performance.now() - startMs) / timeMs : undefined;
         return {
           fraction: spent ?? fraction ?? best.lowerBound / best.stm,
-          words: `best ${plural(best.stm, "move")}, at least ${best.lowerBound.toLocaleString("en-US")}`,
+          words: `best ${plural(best.stm, "move")}, at least ${formatCount(best.lowerBound)}`,
         };
       };
     },
@@ -48,7 +48,7 @@ export function createProgress(timeMs: number | undefined, countBoards: () => nu
         total ??= countBoards();
         return {
           fraction: answered / total,
-          words: `${answered.toLocaleString("en-US")} of ${plural(total, "board")}`,
+          words: `${formatCount(answered)} of ${plural(total, "board")}`,
         };
       };
     },

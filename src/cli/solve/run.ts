@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
-import { plural, printable } from "../../core/text.ts";
+import { formatCount, plural, printable } from "../../core/text.ts";
 import { parseSize } from "../../puzzle/board.ts";
 import { facing, type Goal, otherGoal } from "../../puzzle/goal.ts";
 import { formatBoard } from "../../puzzle/notation.ts";
@@ -132,7 +132,7 @@ async function report(
   }
   const { moves, stm, mtm, optimal, lowerBound } = outcome;
   const ms = Math.round(outcome.ms * 100) / 100;
-  const quality = optimal ? "optimal" : `at least ${lowerBound.toLocaleString("en-US")} are needed`;
+  const quality = optimal ? "optimal" : `at least ${formatCount(lowerBound)} are needed`;
   if (json) await printJson({ board, moves, stm, mtm, optimal, lowerBound, ms });
   else await print(`${place}${plural(stm, "move")} (${quality}): ${moves || "already solved"}`);
 }

@@ -13,12 +13,11 @@ import {
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DIFFICULTIES } from "../../../breakout/tuning.ts";
-import { plural } from "../../../core/text.ts";
+import { formatCount, plural } from "../../../core/text.ts";
 import type { Shortcut } from "../../shell/keys.ts";
 import { reopen } from "../../shell/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { formatCount } from "../../ui/format-count.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { settings } from "../game.stored.ts";
 import { CAMPAIGN_SET, titleOf } from "../library/sets.ts";

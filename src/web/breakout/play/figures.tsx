@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { formatClock } from "../../../core/text.ts";
-import { formatCount } from "../../ui/format-count.ts";
+import { formatClock, formatCount } from "../../../core/text.ts";
 import type { Projector } from "./projector.ts";
 
 // Each is a component of its own, so that a change draws it again and not the screen around it.

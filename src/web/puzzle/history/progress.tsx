@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { plural } from "../../../core/text.ts";
+import { formatCount, plural } from "../../../core/text.ts";
 import { bestOf, DNF, rollingAverages } from "../../../puzzle/averages.ts";
 import { formatScore, isRankedByMoves } from "../../../puzzle/solves.ts";
 import { Choice } from "../../ui/fields.tsx";
-import { formatCount } from "../../ui/format-count.ts";
 import { Plot, type Series } from "./plot.tsx";
 
 type Scores = readonly (number | undefined)[];

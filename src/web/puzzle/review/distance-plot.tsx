@@ -1,8 +1,8 @@
 import "./distance-plot.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { formatCount } from "../../../core/text.ts";
 import { type Detour, isKnown, type Pause, type Position, type Review } from "../../../puzzle/review.ts";
-import { formatCount } from "../../ui/format-count.ts";
 
 interface DistancePlotProps {
   review: Review;

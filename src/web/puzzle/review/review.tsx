@@ -2,7 +2,7 @@ import "./review.css";
 import { Hourglass, Pause, Play, RotateCcw, StepBack, StepForward, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock, formatCount, plural } from "../../../core/text.ts";
 import type { TimedSlide } from "../../../puzzle/attempt.ts";
 import type { Board } from "../../../puzzle/board.ts";
 import {
@@ -18,7 +18,6 @@ import {
 } from "../../../puzzle/review.ts";
 import { countTileMoves } from "../../../puzzle/slide.ts";
 import { Button } from "../../ui/button.tsx";
-import { formatCount } from "../../ui/format-count.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
 import { DistancePlot } from "./distance-plot.tsx";
