@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
@@ -53,6 +53,18 @@ it("proves levels, and saves runs that replay", () => {
   ]);
   const recording = parseRecording(readFileSync(join(folder, "Clean-3.tilecade"), "utf8"));
   expect(replayBreakout(recording).outcome).toBe("cleared");
+});
+
+it("keeps the recordings of two sets with one name, and saves the same run only once", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tilecade-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const title of ["One", "Two", "One"])
+    tilecade(["levels", "-", "--record", folder], setOf(title, ["d"]));
+  const titleIn = (name) => readFileSync(join(folder, name), "utf8").match(/One|Two/)[0];
+  expect(Object.fromEntries(readdirSync(folder).map((name) => [name, titleIn(name)]))).toEqual({
+    "stdin-1.tilecade": "One",
+    "stdin-1.2.tilecade": "Two",
+  });
 });
 
 it.each([

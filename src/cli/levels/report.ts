@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { startProof, type Verdict } from "../../breakout/bot/proof.ts";
 import { countBricks, type Level } from "../../breakout/level.ts";
 import { MOST_LEVEL_SET_BYTES, parseLevelSet } from "../../breakout/level-set.ts";
@@ -7,9 +6,10 @@ import { InputError } from "../../core/errors.ts";
 import { formatClock, plural, printable } from "../../core/text.ts";
 import { recordLevel } from "../../replay/breakout.ts";
 import { formatRecording } from "../../replay/recording.ts";
-import { causeOf, readInput } from "../files.ts";
+import { readInput } from "../files.ts";
 import { EXIT, print, printJson, warn } from "../output.ts";
 import { createBar, showsProgress } from "../progress-bar.ts";
+import { saveRecording } from "./save.ts";
 
 export interface LevelsOptions {
   prove?: true;
@@ -79,7 +79,7 @@ async function proveAll(
       const proof = startProof(level);
       verdicts.push(proof.finish());
       if (folder !== undefined) {
-        await save(folder, `${name}-${verdicts.length}.tilecade`, formatRecording(recordLevel(proof.run)));
+        await saveRecording(folder, `${name}-${verdicts.length}`, formatRecording(recordLevel(proof.run)));
       }
       progress?.increment();
     }
@@ -87,15 +87,6 @@ async function proveAll(
     progress?.stop();
   }
   return verdicts;
-}
-
-async function save(folder: string, name: string, text: string): Promise<void> {
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, name), text);
-  } catch (error) {
-    throw new Error(`Cannot save recordings in ${folder}: ${causeOf(error)}.`);
-  }
 }
 
 async function printTable({ name, levels, warnings }: SetReport): Promise<void> {
