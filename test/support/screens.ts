@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
-import { button, expect, status } from "./browser.ts";
+import { levelOf, linkTo } from "./breakout-page.ts";
+import { button, expect, stat, status } from "./browser.ts";
 import { solvesOf, storeSolves } from "./history.ts";
-import { grid, openBoard, openFromMenu, pressMoves } from "./puzzle-page.ts";
+import { changeSettings, grid, openBoard, openFromMenu, pressMoves, solveByKeys } from "./puzzle-page.ts";
 
 type Visit = (name: string) => Promise<void>;
 
@@ -26,6 +27,14 @@ async function visitSheet(page: Page, visit: Visit, name: string, open = () => b
 
 async function visitSheets(page: Page, visit: Visit, ...names: string[]) {
   for (const name of names) await visitSheet(page, visit, name);
+}
+
+async function playUntil(page: Page, heading: string) {
+  // A busy machine can stall the page, which pauses the game.
+  await expect(async () => {
+    if (await button(page, "Continue").isVisible()) await page.keyboard.press("p");
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible({ timeout: 1000 });
+  }).toPass();
 }
 
 /** Tours that together pass every screen and dialog, calling `visit` at each. A new screen belongs here. */
@@ -54,6 +63,12 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await page.getByText("optimal 2").waitFor();
     await visit("won");
     await visitSheets(page, visit, "Review", "Challenge");
+    await changeSettings(page, "3×3", ["Mode", "Marathon"], ["Boards", "2"]);
+    for (const board of ["1/2", "2/2"]) {
+      await expect(stat(page, "Board")).toHaveText(board);
+      await solveByKeys(page);
+    }
+    await visitSheet(page, visit, "marathon review", () => button(page, "Review").click());
   },
 
   async "puzzle extras"(page, visit) {
@@ -93,11 +108,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await visitSheets(page, visit, "Settings");
     await page.keyboard.press("Space");
     await page.keyboard.down("ArrowLeft");
-    // A busy machine can stall the page, which pauses the game.
-    await expect(async () => {
-      if (await button(page, "Continue").isVisible()) await page.keyboard.press("p");
-      await expect(page.getByRole("heading", { name: "You lost" })).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await playUntil(page, "You lost");
     await page.keyboard.up("ArrowLeft");
     await visit("lost");
     await visitSheets(page, visit, "Share");
@@ -109,6 +120,11 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await page.keyboard.press("Space");
     await button(page, "Pause").click();
     await visit("paused");
+    await go(page, linkTo(levelOf(["*".repeat(14)])));
+    await visit("shared level");
+    await page.keyboard.press("Space");
+    await playUntil(page, "Level cleared");
+    await visit("cleared");
     await go(page, replayOf("breakout-level"));
     await button(page, "Pause").click();
     await visit("replay");
