@@ -37,8 +37,9 @@ export function playTone({ hertz, seconds, wave = "triangle", volume = 0.6, slid
   if (!preferences.value.sound || !synthesiser) return;
   const { audioContext } = synthesiser.ZZFX;
   const recipe = [volume * synthesiser.ZZFX.volume, 0, hertz, 0.002, 0, seconds, WAVES[wave], 1, slide];
-  const buffer = builtTones.get(recipe.join()) ?? buildTone(synthesiser.ZZFX, recipe);
-  if (builtTones.size < MOST_BUILT_TONES) builtTones.set(recipe.join(), buffer);
+  const key = recipe.join();
+  const buffer = builtTones.get(key) ?? buildTone(synthesiser.ZZFX, recipe);
+  if (builtTones.size < MOST_BUILT_TONES) builtTones.set(key, buffer);
   const source = new AudioBufferSourceNode(audioContext, { buffer });
   source.connect(audioContext.destination);
   source.start();
