@@ -210,6 +210,12 @@ test("the focus returns to More from a sheet that its menu led to", async ({ pag
   await button(page, "Daily puzzle").press("Enter");
   await button(page, "Play today's puzzle").press("Enter");
   await expect(button(page, "More")).toBeFocused();
+
+  // Now that its code is loaded, the second sheet opens in the very render that removes the first.
+  await button(page, "More").press("Enter");
+  await button(page, "Daily puzzle").press("Enter");
+  await page.getByRole("dialog", { name: "Daily puzzle" }).press("Escape");
+  await expect(button(page, "More")).toBeFocused();
 });
 
 test.describe("on a phone", () => {

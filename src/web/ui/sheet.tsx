@@ -12,18 +12,24 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** When one sheet takes another's place, the focus goes back to what opened the first. */
+let handedOnOpener: Element | null = null;
+
 /** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    const opener = handedOnOpener ?? document.activeElement;
     dialog.current?.showModal();
     // A dialog that is removed rather than closed would leave the focus nowhere.
-    return () =>
+    return () => {
+      handedOnOpener = opener;
       queueMicrotask(() => {
+        handedOnOpener = null;
         if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
       });
+    };
   }, []);
   return (
     <dialog

@@ -22,7 +22,6 @@ export class ScreenState {
   /** The won run whose card the player has put away or asked for again. */
   readonly #card = signal<{ run: Run; state: "closed" | "reopened" } | undefined>(undefined);
   readonly #model: PuzzleModel;
-  #opener: Element | null = null;
   #isDisposed = false;
 
   constructor(model: PuzzleModel) {
@@ -52,7 +51,6 @@ export class ScreenState {
 
   /** A sheet that covers the game pauses it. Asking about the board is a way of looking at it, so that does not. */
   open(sheet: OpenSheet): void {
-    if (!this.sheet.value) this.#opener = document.activeElement;
     if (sheet.kind !== "find") this.#model.interrupt();
     else if (this.#model.run.attempt.clock.kind === "paused") this.#model.togglePause();
     this.sheet.value = sheet;
@@ -60,12 +58,6 @@ export class ScreenState {
 
   close(): void {
     this.sheet.value = undefined;
-  }
-
-  /** A dialog gives the focus back by itself, but not when one sheet has led to another. */
-  restoreFocus(): void {
-    if (document.activeElement === document.body && this.#opener instanceof HTMLElement) this.#opener.focus();
-    this.#opener = null;
   }
 
   async hint(): Promise<void> {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "../../../puzzle/board.ts";
 import { firstDealOf } from "../../../puzzle/run.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -26,9 +25,6 @@ export function Sheets(props: SheetProps): VNode | null {
   const { model, screen } = props;
   const sheet = screen.sheet.value;
   const close = (): void => screen.close();
-  useLayoutEffect(() => {
-    if (!sheet) screen.restoreFocus();
-  }, [sheet]);
 
   function playEntered(board: Board, wantsHints: boolean): void {
     close();
