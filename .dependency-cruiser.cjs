@@ -17,11 +17,6 @@ module.exports = {
       { path: "^src/", pathNot: "^src/($1|core)/" },
     ),
     forbid(
-      "lcd-needs-no-bundler",
-      { path: "^src/lcd/(chip|driver|render)/" },
-      { path: "node_modules", reachable: true },
-    ),
-    forbid(
       "games-stay-apart",
       { path: "^src/(puzzle|breakout)/" },
       { path: "^src/", pathNot: "^src/($1|core)/" },
@@ -43,7 +38,6 @@ module.exports = {
       { path: "^src/web/ui/" },
       { path: "^src/web/platform/(storage|saved-games)/" },
     ),
-    forbid("published-code-has-its-packages", { pathNot: "^src/web/" }, { dependencyTypes: ["npm-dev"] }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
@@ -5,9 +6,13 @@ import { VitePWA } from "vite-plugin-pwa";
 import { OLDEST_BROWSERS } from "./scripts/oldest-browsers.js";
 import { sentPlayer } from "./scripts/sent-player.ts";
 
+/** The page's one inline script, which says why it is empty when it is opened as a file. */
+const [, INLINE_SCRIPT = ""] =
+  /<script>(.*)<\/script>/.exec(readFileSync("src/web/index.html", "utf8")) ?? [];
+
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(INLINE_SCRIPT).digest("base64")}'`,
   "style-src 'self'",
   "img-src 'self' blob: data:",
   "font-src 'self'",
@@ -123,6 +128,8 @@ export default defineConfig({
       output: {
         // The first load lists every file that it may ask for later, so their names are short.
         chunkFileNames: "assets/[hash:7].js",
+        // GitHub Pages does not serve a name that starts with "_".
+        hashCharacters: "base36",
         assetFileNames: "assets/[hash:7][extname]",
         codeSplitting: {
           groups: [{ name: chunkOf, debugName: "first load", includeDependenciesRecursively: false }],

@@ -69,7 +69,6 @@ export async function runInTerminal(start: (screen: Screen) => TerminalGame): Pr
   };
 
   emitKeypressEvents(stdin);
-  terminal.takeOver();
   await new Promise<void>((quit, fail) => {
     const interrupt = (signal: (typeof ENDING_SIGNALS)[number]): void => {
       process.exitCode = 128 + constants.signals[signal];
@@ -78,19 +77,6 @@ export async function runInTerminal(start: (screen: Screen) => TerminalGame): Pr
     for (const signal of ENDING_SIGNALS) listen(process, signal, () => interrupt(signal));
     listen(process, "uncaughtException", fail);
     listen(process, "exit", restore);
-
-    const game = start({
-      get columns() {
-        return windowSize().columns;
-      },
-      get rows() {
-        return windowSize().rows;
-      },
-      signal: ending.signal,
-      draw: (lines) => terminal.draw(lines),
-      quit,
-      fail,
-    });
 
     const comeBack = (): void => {
       clearTimeout(comingBack);
@@ -127,6 +113,21 @@ export async function runInTerminal(start: (screen: Screen) => TerminalGame): Pr
       else if (name === "ctrl+z" && CAN_SUSPEND) suspend(WHOLE_JOB);
       else if (name === "escape") quit();
       else game.onKey(name);
+    });
+
+    // Last, so that no signal can find the terminal taken and nobody listening.
+    terminal.takeOver();
+    const game = start({
+      get columns() {
+        return windowSize().columns;
+      },
+      get rows() {
+        return windowSize().rows;
+      },
+      signal: ending.signal,
+      draw: (lines) => terminal.draw(lines),
+      quit,
+      fail,
     });
   }).finally(restore);
 }

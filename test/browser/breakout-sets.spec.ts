@@ -23,7 +23,7 @@ test("a set is imported, played to its end, kept, and removed", async ({ page })
   await makePredictable(page);
   await page.goto("#/breakout");
   await link(page, "Level sets").click();
-  await choose(page, fileOf("P.I.T.A.", Buffer.from(TEXT.replaceAll("\n", "\r\n"), "latin1")));
+  await choose(page, fileOf("P.I.T.A.", Buffer.from(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`, "utf16le")));
   await expect(heading(page, "P.I.T.A.")).toBeVisible();
   await link(page, "1. <b>Café</b>").click();
   await playLikeTheBot(page, await twinOf(page, FIRST));

@@ -1,9 +1,12 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { startServer, tilecade } from "../support/cli.ts";
+import { CLI, startServer, tilecade } from "../support/cli.ts";
 
 const server = await startServer();
 const { port } = new URL(server.url);
@@ -51,10 +54,29 @@ it.each([["--port", "\x1b[2J"], ["--\x1b[2J"], ["\x1b[2J"], ["scramble", "--coun
   },
 );
 
-it("names a busy port", () => {
-  expect(tilecade(["serve", "--port", port])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(`Port ${port} is in use`),
+it("outlives a request whose address cannot be parsed", async () => {
+  const response = await new Promise((done) => get({ host: "127.0.0.1", port, path: "http://[" }, done));
+  expect(response.resume().statusCode).toBe(400);
+  expect((await fetch(server.url)).status).toBe(200);
+});
+
+it("points to the Tilecade that already runs on its port", () => {
+  expect(tilecade(["serve", "--port", port])).toEqual({
+    status: 0,
+    stdout: `${server.url}\n`,
+    stderr: expect.stringContaining("already running"),
+  });
+});
+
+it("stops when another program has its port, and says what another port means for saves", async () => {
+  const other = createServer((_, response) => response.end("<title>Another</title>")).listen(0, "127.0.0.1");
+  onTestFinished(() => other.close());
+  await once(other, "listening");
+  const serving = promisify(execFile)(process.execPath, [CLI, "serve", "--port", other.address().port]);
+  await expect(serving).rejects.toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/in use by another program.*--port.*saves/),
   });
 });
 

@@ -11,6 +11,7 @@ writeFileSync(
   `import { runInTerminal } from ${JSON.stringify(resolve("dist/cli/terminal.js"))};
   await runInTerminal((screen) => {
     screen.draw(["steady", "ready"]);
+    if (process.argv[2]) process.kill(process.pid, process.argv[2]);
     return {
       onKey: (key) => key === "x" ? setTimeout(() => { throw new Error("broken"); }) : screen.draw(["steady", "key " + key]),
       onResize: () => screen.draw(["steady", "width " + screen.columns]),
@@ -19,13 +20,6 @@ writeFileSync(
   });`,
 );
 afterAll(() => rmSync(folder, { recursive: true }));
-
-/** The first picture is drawn a moment before the signals are listened to. An answered key comes after. */
-async function untilListening(terminal) {
-  await terminal.waitFor("ready");
-  terminal.type("b");
-  await terminal.waitFor("key b");
-}
 
 it("names keys, rewrites only changed lines and follows a resize", async () => {
   const terminal = playInTerminal([], { program });
@@ -44,7 +38,7 @@ it.each([
   ["an error in a timer", (terminal) => terminal.type("x"), 1],
 ])("restores the terminal after %s", async (_, end, status) => {
   const terminal = playInTerminal([], { program });
-  await untilListening(terminal);
+  await terminal.waitFor("ready");
   end(terminal);
   expect(await terminal.ended()).toEqual({ status, isRestored: true });
 });
@@ -55,7 +49,7 @@ it.each([
   ["SIGSTOP, which gives no notice,", (terminal) => terminal.signal("SIGSTOP"), false],
 ])("is suspended by %s and comes back with its picture and its keys", async (_, suspend, givesBack) => {
   const terminal = playInTerminal([], { program, hasJobControl: true });
-  await untilListening(terminal);
+  await terminal.waitFor("ready");
   suspend(terminal);
   await terminal.waitFor("Suspended");
   expect(await terminal.isRestored()).toBe(givesBack);
@@ -65,4 +59,11 @@ it.each([
   await terminal.waitFor("key a");
   terminal.type("\u001b");
   expect(await terminal.ended()).toEqual({ status: 0, isRestored: true });
+});
+
+it("gives the terminal back on a signal that comes with its first picture", async () => {
+  expect(await playInTerminal(["SIGTERM"], { program }).ended()).toEqual({ status: 143, isRestored: true });
+  const suspended = playInTerminal(["SIGTSTP"], { program, hasJobControl: true });
+  await suspended.waitFor("Suspended");
+  expect(await suspended.isRestored()).toBe(true);
 });

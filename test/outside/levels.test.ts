@@ -7,9 +7,12 @@ import { debianSets, playRoughly } from "../support/breakout-trials.ts";
 const sets = debianSets().map(({ name, bytes }) => ({ name, ...parseLevelSet(bytes) }));
 const levels = sets.flatMap((set) => set.levels);
 
-it("loads all 135 sets without a warning, and finds what a survey of the files counted", () => {
+it("loads all 135 sets, warns of two titles in Latin-1, and finds what a survey of the files counted", () => {
   const counts = levels.map(countBricks);
-  expect(sets.flatMap(({ warnings }) => warnings)).toEqual([]);
+  expect(sets.flatMap(({ name, warnings }) => warnings.map((warning) => `${name} ${warning}`))).toEqual([
+    expect.stringMatching(/^Fantaisie .* not UTF-8/),
+    expect.stringMatching(/^Nations .* not UTF-8/),
+  ]);
   expect({
     sets: sets.length,
     levels: levels.length,
@@ -17,7 +20,6 @@ it("loads all 135 sets without a warning, and finds what a survey of the files c
     withNothingToClear: counts.filter(({ clearable }) => clearable === 0).length,
     untitled: levels.filter(({ title }) => title === "").length,
   }).toEqual({ sets: 135, levels: 3420, bricks: 456_350, withNothingToClear: 22, untitled: 46 });
-  expect(sets.find(({ name }) => name === "Fantaisie").levels[7].title).toContain("é");
 });
 
 it("writes each set so that it reads back the same", () => {
@@ -32,7 +34,7 @@ it("keeps every ball in the field and out of solids, on every tenth level", () =
   expect(played).toBeGreaterThan(300_000);
 });
 
-it("has the bot clear at least 80% of every fortieth level", () => {
+it("has the bot clear at least 98% of every fortieth level", () => {
   const sample = levels.filter((level, index) => index % 40 === 0 && countBricks(level).clearable > 0);
-  expect(sample.filter((level) => prove(level).cleared).length / sample.length).toBeGreaterThanOrEqual(0.8);
+  expect(sample.filter((level) => prove(level).cleared).length / sample.length).toBeGreaterThanOrEqual(0.98);
 });

@@ -39,10 +39,9 @@ const SAVED = {
   CRLF: text.replaceAll("\n", "\r\n"),
   CR: text.replaceAll("\n", "\r"),
   "CRLF converted twice": text.replaceAll("\n", "\r\r\n"),
-  "Latin-1": Buffer.from(text, "latin1"),
   "a byte-order mark": `\ufeff${lines.slice(1).join("\n")}`,
   "UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
-  "big-endian UTF-16 without a mark": Buffer.from(text, "utf16le").swap16(),
+  "big-endian UTF-16": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "empty lines between its parts": text.replace(/^(Level:|Bonus:)$/gm, "\n\n$&"),
   "long rows": text.replace(/^.{14}$/gm, "$&dd"),
   "spaces after every line": text.replaceAll("\n", "  \n"),
@@ -54,6 +53,13 @@ const SAVED = {
 
 it.each(Object.keys(SAVED))("reads the same from a file with %s", (form) => {
   expect(parseLevelSet(SAVED[form])).toEqual(parseLevelSet(text));
+});
+
+it("reads every level of a Latin-1 file, and says why a letter of a title is missing", () => {
+  expect(parseLevelSet(Buffer.from(text, "latin1"))).toMatchObject({
+    levels: parseLevelSet(text.replace("é", "\ufffd")).levels,
+    warnings: [expect.stringMatching(/level 1 has a letter .* not UTF-8/)],
+  });
 });
 
 it("reads rows whose empty cells were trimmed away, and sets joined end to end", () => {

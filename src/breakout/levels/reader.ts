@@ -103,6 +103,10 @@ export class LevelReader {
       : this.#readToKeyword()
           .map(({ text }) => text)
           .filter((text) => !isBlank(text));
+    if (`${author}${title}`.includes("\ufffd")) {
+      const message = `level ${this.#levelNumber} has a letter in its author or title that is not UTF-8.`;
+      this.#warn(isInPlace ? this.#next + 1 : this.#next, `${message} Save the file as UTF-8 to see it.`);
+    }
     if (isInPlace) this.#next += 2;
     else if (keywordOf(this.#lines[this.#next]) === "bricks") {
       this.#warn(

@@ -1,3 +1,4 @@
+import { decodeText } from "../../core/decode-text.ts";
 import { layoutOf, sizeNamed } from "../../lcd/chip/geometry.ts";
 import { hex } from "../../lcd/chip/instructions.ts";
 import { renderLcd } from "../../lcd/render/terminal.ts";
@@ -10,7 +11,7 @@ import type { TraceOptions } from "./trace-command.ts";
 export async function reportTrace(path: string, options: TraceOptions): Promise<void> {
   const { split, pins, started, address, samplerate: sampleRate } = options;
   const size = { ...(options.size ?? sizeNamed(split ? "16x1" : "16x2")), split };
-  const text = new TextDecoder().decode(await readInput(path, MOST_TRACE_BYTES));
+  const text = decodeText(await readInput(path, MOST_TRACE_BYTES));
   const decoded = new DecodedTrace(readTrace(text, { address, sampleRate }), { size, pins, started });
   if (decoded.warnings.length > 0) process.exitCode = EXIT.no;
 

@@ -41,7 +41,7 @@ export function readTrace(text: string, { address, sampleRate }: ReadOptions = {
   }
   if (text.includes("\0")) {
     throw new InputError(
-      "This is not text in UTF-8. Export what the analyser's I2C decoder found, not the capture itself, and save it as UTF-8.",
+      "This is not a text file. Export what the analyser's I2C decoder found, not the capture itself, and save it as UTF-8.",
     );
   }
   const format = isSaleae(text) ? "saleae" : isSigrok(text) ? "sigrok" : "plain";

@@ -2,6 +2,7 @@ import "./screen.css";
 import { ChevronLeft, CircleHelp, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { decodeText } from "../../core/decode-text.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
 import { useLeaving } from "../platform/leaving.ts";
 import { replaceHash } from "../platform/router.ts";
@@ -40,7 +41,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
   const close = (): void => setSheet(undefined);
   const openTrace = ([file]: [File, ...File[]]): void =>
     model.services.notices.reportFailure(
-      readFile(file, LONGEST_TRACE).then((bytes) => trace.replace(new TextDecoder().decode(bytes))),
+      readFile(file, LONGEST_TRACE).then((bytes) => trace.replace(decodeText(bytes))),
     );
   useTitle("LCD workbench");
   useDroppedFiles(openTrace);
