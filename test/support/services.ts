@@ -1,4 +1,5 @@
 import "fake-indexeddb/auto";
+import { signal } from "@preact/signals";
 import { Notices } from "../../src/web/platform/notices.ts";
 import { preferenceGroup } from "../../src/web/platform/preferences.stored.ts";
 import { settingsOf } from "../../src/web/platform/settings.ts";
@@ -11,12 +12,14 @@ let serial = 0;
 export function createClock() {
   const timers = new Set();
   let nowMs = 0;
+  const today = signal("2026-12-25");
+  const dateNow = () => new Date(clock.dateMs() + clock.zone * 60_000).toISOString().slice(0, 10);
   const clock = {
     startMs: Date.UTC(2026, 11, 25, 12),
     zone: 0,
     nowMs: () => nowMs,
     dateMs: () => Math.round(clock.startMs + nowMs),
-    today: () => new Date(clock.dateMs() + clock.zone * 60_000).toISOString().slice(0, 10),
+    today: () => today.value && dateNow(),
     zoneMinutes: () => clock.zone,
     after(delayMs, run) {
       const timer = { atMs: nowMs + delayMs, run };
@@ -33,6 +36,7 @@ export function createClock() {
         timer.run();
       }
       nowMs = endMs;
+      today.value = dateNow();
     },
   };
   return clock;

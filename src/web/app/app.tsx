@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.ts";
+import { pageAt } from "../../core/routes.ts";
 import { type Route, route } from "../platform/router.ts";
 import { type Services, ServicesContext } from "../platform/services.ts";
 import { NoticeList } from "../ui/notices.tsx";
@@ -22,7 +23,7 @@ const SCREENS = new Map<string, () => Promise<{ open: OpenScreen }>>([
 
 async function openScreen(target: Route, services: Services): Promise<VNode> {
   const load = SCREENS.get(target.path.join("/")) ?? SCREENS.get(target.path[0] ?? "");
-  if (!load) return <Problem message="Tilecade has no such page." />;
+  if (!load || pageAt(target.path) === undefined) return <Problem message="Tilecade has no such page." />;
   try {
     return await (await load()).open(target, services);
   } catch (error) {

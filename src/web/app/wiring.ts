@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from "../platform/clock.ts";
+import { type Clock, followCalendar, systemClock } from "../platform/clock.ts";
 import { Notices } from "../platform/notices.ts";
 import { preferenceGroup } from "../platform/preferences.stored.ts";
 import type { Notes, Services } from "../platform/services.ts";
@@ -11,6 +11,8 @@ import { createSpeaker } from "./speaker.ts";
 /** The one place where the models' services meet the browser. */
 export function wireServices(): Services {
   const clock = systemClock;
+  followCalendar();
+  for (const waking of ["visibilitychange", "focus", "pageshow"]) addEventListener(waking, followCalendar);
   const notices = new Notices(clock);
   const store = wireStore(clock, notices);
   const preferences = settingsOf(store, preferenceGroup);

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { InputError } from "../../core/errors.ts";
 import type { Route } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
 import { GlyphModel } from "./glyph-model.ts";
@@ -8,7 +7,6 @@ import { WorkbenchScreen } from "./screen.tsx";
 import { TraceModel } from "./trace-model.ts";
 
 export async function open(route: Route, services: Services): Promise<VNode> {
-  if (route.path.length > 1) throw new InputError("The workbench has no such page.");
   const model = await WorkbenchModel.open(services, route.query.get("w") ?? undefined);
   return <WorkbenchScreen model={model} glyphs={new GlyphModel(model)} trace={new TraceModel(model)} />;
 }

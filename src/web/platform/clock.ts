@@ -1,11 +1,13 @@
+import { signal } from "@preact/signals";
 import { dateKey } from "../../core/calendar.ts";
+import { msUntilMidnight } from "../../core/daily.ts";
 
 export interface Clock {
   /** For timing. It runs on the scale of an event's `timeStamp`, and never jumps. */
   nowMs(): number;
   /** For dating: `Date.now()`. */
   dateMs(): number;
-  /** The date on the player's own calendar: "2026-12-25". */
+  /** The date on the player's own calendar: "2026-12-25". A view or effect that reads it follows it. */
   today(): string;
   /** How far the player's time zone is ahead of UTC. */
   zoneMinutes(): number;
@@ -15,10 +17,28 @@ export interface Clock {
   requestFrame(run: (nowMs: number) => void): () => void;
 }
 
+/** A sleeping device stops its timers, and may wake with no event. */
+const LONGEST_WAIT_MS = 30_000;
+
+const today = signal(dateKey(new Date()));
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Brings `today` up to date, now and at each midnight. Call it again when the page wakes. */
+export function followCalendar(): void {
+  const now = new Date();
+  today.value = dateKey(now);
+  clearTimeout(timer);
+  timer = setTimeout(followCalendar, Math.min(msUntilMidnight(now), LONGEST_WAIT_MS));
+}
+
 export const systemClock: Clock = {
   nowMs: () => performance.now(),
   dateMs: () => Date.now(),
-  today: () => dateKey(new Date()),
+  today() {
+    // The signal is read for its subscribers. The answer is the device's, which is never behind.
+    void today.value;
+    return dateKey(new Date());
+  },
   zoneMinutes: () => 0 - new Date().getTimezoneOffset(),
   after(delayMs, run) {
     const timer = setTimeout(run, delayMs);

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
+import { hashOf } from "../../core/routes.ts";
 
-/** `#/breakout/editor?level=2` has the path ["breakout", "editor"]. */
+/** An address, taken apart. `core/routes.ts` lists those that there are. */
 export interface Route {
   readonly path: readonly string[];
   readonly query: URLSearchParams;
@@ -12,7 +13,7 @@ export interface Destination {
   readonly hash: string;
 }
 
-export const HOME: Destination = { label: "Home", hash: "#/" };
+export const HOME: Destination = { label: "Home", hash: hashOf("") };
 
 /** Chat apps pass a link on with the punctuation that followed it. */
 const SENTENCE_END = /(?:[).,;:!?']|%22|%3E){1,8}$/;
@@ -37,7 +38,7 @@ addEventListener("hashchange", () => {
 
 /** Changes the address without opening anything or adding to the history. */
 export function replaceHash(hash: string): void {
-  history.replaceState(history.state, "", hash || "#/");
+  history.replaceState(history.state, "", hash || HOME.hash);
   shown = location.hash;
 }
 

@@ -17,21 +17,17 @@ import { Today } from "./today.tsx";
 
 const HomeSheet = lazy(() => import("./sheets.tsx").then((module) => module.HomeSheet));
 
-const MINUTE_MS = 60_000;
-
 /** A home screen is left open for days, and beside other tabs. */
 function useFreshOverview(first: Overview): Overview {
   const services = useServices();
   const [overview, setOverview] = useState(first);
   useEffect(() => {
     const refresh = (): void => void (document.hidden || loadOverview(services).then(setOverview));
-    const timer = setInterval(refresh, MINUTE_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
+    refresh();
+    const stop = new AbortController();
+    for (const waking of ["visibilitychange", "focus"]) addEventListener(waking, refresh, stop);
+    return () => stop.abort();
+  }, [services.clock.today()]);
   return overview;
 }
 
