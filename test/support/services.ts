@@ -90,7 +90,7 @@ export function createBrowser() {
         for (const tab of tabs)
           if (tab.store !== store && !browser.isMuffled) tab.store.changedElsewhere(names);
       };
-      const store = new Store({ open, clock, notices, onSaved });
+      const store = new Store({ open, clock, notices, notes, onSaved });
       for (const method of ["read", "write", "writeOrFail", "retry"]) {
         const call = store[method].bind(store);
         store[method] = (...parts) => pending[pending.push(call(...parts)) - 1];

@@ -1,9 +1,10 @@
 import { type Clock, followCalendar, systemClock } from "../platform/clock.ts";
 import { Notices } from "../platform/notices.ts";
 import { preferenceGroup } from "../platform/preferences.stored.ts";
-import type { Notes, Services } from "../platform/services.ts";
+import type { Services } from "../platform/services.ts";
 import { settingsOf } from "../platform/settings.ts";
 import { openDatabase } from "../platform/storage/connection.ts";
+import type { Notes } from "../platform/storage/notes.ts";
 import { Store } from "../platform/storage/store.ts";
 import { askToPersist } from "./persistence.ts";
 import { createSpeaker } from "./speaker.ts";
@@ -14,7 +15,8 @@ export function wireServices(): Services {
   followCalendar();
   for (const waking of ["visibilitychange", "focus", "pageshow"]) addEventListener(waking, followCalendar);
   const notices = new Notices(clock);
-  const store = wireStore(clock, notices);
+  const notes = notesIn(() => localStorage);
+  const store = wireStore(clock, notices, notes);
   const preferences = settingsOf(store, preferenceGroup);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   return {
@@ -22,7 +24,7 @@ export function wireServices(): Services {
     notices,
     clock,
     preferences,
-    notes: notesIn(() => localStorage),
+    notes,
     tabNotes: notesIn(() => sessionStorage),
     newSeed: () =>
       Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
@@ -31,12 +33,13 @@ export function wireServices(): Services {
   };
 }
 
-function wireStore(clock: Clock, notices: Notices): Store {
+function wireStore(clock: Clock, notices: Notices, notes: Notes): Store {
   const tabs = new BroadcastChannel("tilecade");
   const store = new Store({
     open: openDatabase,
     clock,
     notices,
+    notes,
     onSaved(collections) {
       tabs.postMessage(collections.map(({ name }) => name));
       if (collections.some(({ noun }) => noun)) askToPersist();
@@ -44,8 +47,13 @@ function wireStore(clock: Clock, notices: Notices): Store {
   });
   // A hidden tab catches up when it is shown: it may have been frozen, and have heard nothing.
   tabs.onmessage = ({ data }: MessageEvent<string[]>) => document.hidden || store.changedElsewhere(data);
-  document.addEventListener("visibilitychange", () => document.hidden || store.changedElsewhere());
+  document.addEventListener("visibilitychange", () => {
+    store.setOutOfSight(document.hidden);
+    if (!document.hidden) store.changedElsewhere();
+  });
+  addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());
   addEventListener("pagehide", ({ persisted }) => {
+    store.setOutOfSight(true);
     if (persisted) store.freeze(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));
   });
   return store;

@@ -5,12 +5,8 @@ import type { Notices } from "./notices.ts";
 import type { Preferences } from "./preferences.stored.ts";
 import type { Settings } from "./settings.ts";
 import type { Sound } from "./sound.ts";
+import type { Notes } from "./storage/notes.ts";
 import type { Store } from "./storage/store.ts";
-
-export interface Notes {
-  read(name: string): string | undefined;
-  write(name: string, text?: string): void;
-}
 
 /** All that a model has of the world outside. `app/wiring.ts` makes the real ones, and tests make their own. */
 export interface Services {
@@ -19,7 +15,6 @@ export interface Services {
   readonly notices: Notices;
   readonly clock: Clock;
   readonly preferences: Settings<Preferences>;
-  /** Text that is written at once, which even a closing page can do. The database needs the page to stay. */
   readonly notes: Notes;
   /** Notes that outlast a reload, but not their tab. */
   readonly tabNotes: Notes;

@@ -6,7 +6,7 @@ import type { Route } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import { BACK_TO_GAME } from "../parts/links.ts";
 import { Page } from "../parts/page.tsx";
-import { listRuns, MOST_RUNS_KEPT } from "../saved/runs.stored.ts";
+import { listRuns } from "../saved/runs.stored.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -14,7 +14,7 @@ export async function openRuns(_: Route, { store }: Services): Promise<VNode> {
   const runs = await store.read(listRuns);
   return (
     <Page title="Recent runs" section={undefined} back={BACK_TO_GAME}>
-      <p class="soft">Your last {MOST_RUNS_KEPT} finished runs are kept here, to watch and to share.</p>
+      <p class="soft">Your finished runs are kept here, to watch and to share.</p>
       <ul class="run-list">
         {runs.map(([id, { title, score, endedAtMs, hash }]) => (
           <li key={id}>

@@ -5,8 +5,6 @@ import type { Services } from "../../platform/services.ts";
 import { defineCollection, type Entry, Moment, type Records } from "../../platform/storage/records.ts";
 import type { Job } from "../../platform/storage/store.ts";
 
-export const MOST_RUNS_KEPT = 30;
-
 /** `hash` is the link to the recording. */
 const KeptRun = v.object({
   title: v.string(),
@@ -31,9 +29,5 @@ export function keepRun({ newSeed, clock }: Services, title: string, recording: 
     endedAtMs: clock.dateMs(),
     hash: linkHash(recording),
   };
-  return async (records) => {
-    records.put(recentRuns, id, run);
-    for (const [older] of (await listRuns(records)).slice(MOST_RUNS_KEPT))
-      records.put(recentRuns, older, undefined);
-  };
+  return (records) => records.put(recentRuns, id, run);
 }

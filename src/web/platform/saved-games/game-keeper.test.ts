@@ -246,3 +246,19 @@ it("resumes a game of version 1 without writing, and keeps its old backup from b
   await importBackup(screen.store, ALL, JSON.stringify({ format: "tilecade-backup", version: 1, records }));
   expect(await movesOf(screen.store)).toEqual({});
 });
+
+it("never drops a game with real play to make room, and keeps only the latest of a move or two", async () => {
+  const games = defineSavedGames({
+    name: "games",
+    schema: v.number(),
+    progress: Number,
+    isSlight: (moves) => moves < 3,
+  });
+  const keeper = new GameKeeper(createBrowser().openTab(), games);
+  const real = Array.from({ length: 15 }, (_, index) => 30 + index);
+  for (const moves of [...real, ...Array(12).fill(1), 2]) {
+    keeper.begin("free");
+    await keeper.setAside(moves);
+  }
+  expect(keeper.others.value.map(({ game }) => game).reverse()).toEqual([...real, 2]);
+});

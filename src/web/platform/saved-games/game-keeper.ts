@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Services } from "../services.ts";
+import { type Note, noteIn } from "../storage/notes.ts";
 import { type Collection, type Records, versionOf } from "../storage/records.ts";
 import type { Job } from "../storage/store.ts";
-import { currentIn, Label, listGames, type Saved, type SavedGames } from "./saved-games.ts";
+import { currentIn, Label, latestFirst, type Saved, type SavedGames } from "./saved-games.ts";
 
 /** One tab's claim on one game. It is good while the stored stamp is the one that it saw, or one that it wrote. */
 const Hold = v.object({
@@ -17,9 +18,6 @@ type Hold = v.InferOutput<typeof Hold>;
 
 const PartingNote = v.object({ hold: Hold, version: v.number(), saved: v.unknown() });
 
-/** The older ones were offered back when they were set aside, and at every visit since. */
-const MOST_SET_ASIDE_IN_A_SLOT = 10;
-
 /**
  * Saves the game that one screen shows. A game gives one result at most, a tab in which the player has not acted
  * writes nothing, and a tab that has fallen behind catches up instead of overwriting.
@@ -30,6 +28,7 @@ export class GameKeeper<Game> {
   readonly #services: Services;
   readonly #games: SavedGames<Game>;
   readonly #labels: Collection<v.InferOutput<typeof Label>>;
+  readonly #parting: Note<v.InferOutput<typeof PartingNote>>;
   #hold: Hold | undefined;
   /** The game as it was last saved under this hold. Without one, the player has not acted here. */
   #lastSaved: Omit<Saved<Game>, "key"> | undefined;
@@ -41,6 +40,7 @@ export class GameKeeper<Game> {
     this.#services = services;
     this.#games = games;
     this.#labels = { name: games.name, migrations: games.migrations, schema: Label };
+    this.#parting = noteIn(services.notes, games.name, PartingNote);
   }
 
   /** Of the game that is held. */
@@ -90,24 +90,24 @@ export class GameKeeper<Game> {
     this.refresh(game);
     const [hold, saved] = [this.#hold, this.#lastSaved];
     if (!hold || !saved) return;
-    const { notes, store } = this.#services;
-    const { name } = this.#games;
-    const note = JSON.stringify({ hold, saved, version: versionOf(this.#games) });
-    notes.write(name, note);
+    const { store } = this.#services;
+    this.#parting.write({ hold, saved, version: versionOf(this.#games) });
     void store.whenIdle().then(() => {
-      if (notes.read(name) === note && !store.isUnsaved(this.#games, hold.key)) notes.write(name);
+      const isOwn = JSON.stringify(this.#parting.read()?.saved) === JSON.stringify(saved);
+      if (isOwn && !store.isUnsaved(this.#games, hold.key)) this.#parting.write(undefined);
     });
   }
 
   /** The player has left the game for another, by New game or Restart. It is let go, and joins `others`. */
   async setAside(game: Game, also?: Job<unknown>): Promise<Saved<Game> | undefined> {
     const hold = this.#hold;
+    const slight = this.others
+      .peek()
+      .filter((other) => other.isSetAside && other.slot === hold?.slot && this.#games.isSlight?.(other.game));
     const written = this.#write(game, true, async (records) => {
-      const older = (await records.list(this.#labels))
-        .filter(([, { slot, isSetAside }]) => isSetAside && slot === hold?.slot)
-        .sort(([, a], [, b]) => b.playedAtMs - a.playedAtMs);
-      for (const [key, { id }] of older.slice(MOST_SET_ASIDE_IN_A_SLOT))
-        await this.#end(records, { key, id });
+      for (const other of slight)
+        if ((await records.get(this.#labels, other.key))?.stamp === other.stamp)
+          await this.#end(records, other);
       await also?.(records);
     });
     this.#hold = undefined;
@@ -194,7 +194,7 @@ export class GameKeeper<Game> {
   async #look(): Promise<void> {
     const hold = this.#hold;
     const { all, hasEnded } = await this.#services.store.read(async (records) => ({
-      all: await listGames(records, this.#games),
+      all: await this.#list(records),
       hasEnded: hold !== undefined && (await records.isGone(this.#games, hold.id)),
     }));
     this.#latestMs = Math.max(this.#latestMs, all[0]?.playedAtMs ?? 0);
@@ -207,18 +207,28 @@ export class GameKeeper<Game> {
     this.others.value = all.filter(({ id }) => id !== this.#hold?.id);
   }
 
+  /** Checking a game plays it through, and games may pile up, so only those that have changed are read whole. */
+  async #list(records: Records): Promise<Saved<Game>[]> {
+    const known = new Map(this.others.peek().map((saved) => [saved.key, saved]));
+    const games = (await records.list(this.#labels)).map(async ([key, { stamp, playedAtMs }]) => {
+      const before = known.get(key);
+      const isSame = before?.stamp === stamp && before.playedAtMs === playedAtMs;
+      const saved = isSame ? before : await records.get(this.#games, key);
+      return saved ? [{ ...saved, key }] : [];
+    });
+    return (await Promise.all(games)).flat().sort(latestFirst);
+  }
+
   /** Makes the last save of a page that closed before the database had taken it. */
   #finishPartingSave(): void {
-    const { notes, store } = this.#services;
-    const text = notes.read(this.#games.name);
-    if (text === undefined) return;
-    notes.write(this.#games.name);
-    const note = v.safeParse(v.pipe(v.string(), v.parseJson(), PartingNote), text);
-    if (!note.success || note.output.version !== versionOf(this.#games)) return;
-    const { hold } = note.output;
-    const saved = v.safeParse(this.#games.schema, note.output.saved);
-    if (!saved.success) return;
-    void store.write(async (records) => {
+    const note = this.#parting.read();
+    const saved = v.safeParse(this.#games.schema, note?.saved);
+    if (note?.version !== versionOf(this.#games) || !saved.success) return;
+    const { hold } = note;
+    void this.#services.store.write(async (records) => {
+      records.onceSaved.push(
+        () => this.#parting.read()?.hold.token === hold.token && this.#parting.write(undefined),
+      );
       const storedMs = (await records.get(this.#labels, hold.key))?.playedAtMs ?? 0;
       if (storedMs < saved.output.playedAtMs && (await this.#isGood(records, hold)))
         records.put(this.#games, hold.key, saved.output);

@@ -19,7 +19,7 @@ type Labelled<Game> = v.InferOutput<typeof Label> & { readonly game: Game };
 /** `key` is where it is stored: its id, or for a game of version 1, the name of its place. */
 export type Saved<Game> = Labelled<Game> & { readonly key: string };
 
-export type SavedGames<Game> = Collection<Labelled<Game>>;
+export type SavedGames<Game> = Collection<Labelled<Game>> & Pick<SavedGamesSpec<Game>, "isSlight">;
 
 interface SavedGamesSpec<Game> {
   readonly name: string;
@@ -27,6 +27,8 @@ interface SavedGamesSpec<Game> {
   readonly schema: v.GenericSchema<unknown, Game>;
   /** Larger for a game that has come further. */
   progress(game: Game): number;
+  /** It has only a move or two in it. Of those that are set aside in a slot, only the latest is kept. */
+  isSlight?(game: Game): boolean;
   /** When an import meets the same game, gives the further copy what must stay with it, such as help. */
   combine?(further: Game, other: Game): Game;
   /**
@@ -53,6 +55,7 @@ export function defineSavedGames<Game>(spec: SavedGamesSpec<Game>): SavedGames<G
     schema: v.object({ ...Label.entries, game: schema }) as SavedGames<Game>["schema"],
     migrations: fromVersion1 ? [label] : [],
     isNeverRestored: true,
+    isSlight: spec.isSlight,
     import: (records, entries) => importGames(records, collection, spec, entries),
   };
   return collection;
@@ -60,11 +63,13 @@ export function defineSavedGames<Game>(spec: SavedGamesSpec<Game>): SavedGames<G
 
 /** The latest played comes first. */
 export async function listGames<Game>(records: Records, games: SavedGames<Game>): Promise<Saved<Game>[]> {
-  return latestFirst(await records.list(games));
+  return withKeys(await records.list(games));
 }
 
-function latestFirst<Game>(entries: readonly Entry<Labelled<Game>>[]): Saved<Game>[] {
-  return entries.map(([key, saved]) => ({ ...saved, key })).sort((a, b) => b.playedAtMs - a.playedAtMs);
+export const latestFirst = (a: Saved<unknown>, b: Saved<unknown>): number => b.playedAtMs - a.playedAtMs;
+
+function withKeys<Game>(entries: readonly Entry<Labelled<Game>>[]): Saved<Game>[] {
+  return entries.map(([key, saved]) => ({ ...saved, key })).sort(latestFirst);
 }
 
 /** The game that Continue resumes. */
@@ -83,7 +88,7 @@ async function importGames<Game>(
   for (const { key, id } of await listGames(records, games))
     if (await records.isGone(games, id)) records.put(games, key, undefined);
   const here = await listGames(records, games);
-  const imported = latestFirst(entries);
+  const imported = withKeys(entries);
   const put = ({ key, ...saved }: Saved<Game>): void => records.put(games, key, saved);
   let added = 0;
   for (const saved of imported) {

@@ -8,7 +8,7 @@ interface Tables extends DBSchema {
   /** Each is `{ version, value }`, but nothing is trusted until it has been checked. */
   records: { key: RecordKey; value: unknown };
   /** Records that failed their check, kept in case someone can mend them. */
-  damaged: { key: number; value: { key: RecordKey; record: unknown } };
+  damaged: { key: number; value: { key: RecordKey; record?: unknown } };
 }
 
 export type Database = IDBPDatabase<Tables>;

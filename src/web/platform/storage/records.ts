@@ -56,10 +56,26 @@ function bucketOf(collection: Collection<unknown>, id: string): string {
   return `${collection.name}/${[...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 251, 0)}`;
 }
 
-const Envelope = v.object({ version: v.pipe(Count, v.minValue(1)), value: v.unknown() });
+const Version = v.pipe(Count, v.minValue(1));
+const Envelope = v.object({ version: Version, value: v.unknown() });
 
-/** Records that are not on disk, by `placeOf`. One that is undefined has been removed. */
-export type Changes = Map<string, { key: RecordKey; record: unknown }>;
+/** A record that is not on disk. One that is undefined has been removed. */
+export interface Change {
+  readonly key: RecordKey;
+  readonly record?: unknown;
+}
+
+export const changeOf = <Value>(
+  collection: Collection<Value>,
+  id: string,
+  value: Value | undefined,
+): Change => ({
+  key: [collection.name, id],
+  record: value === undefined ? undefined : { version: versionOf(collection), value },
+});
+
+/** By `placeOf`. */
+export type Changes = Map<string, Change>;
 export const placeOf = (name: string, id: string): string => `${name} ${id}`;
 
 /** What a job sees: its own changes, over what could not be saved, over the disk. The store writes the changes. */
@@ -67,8 +83,11 @@ export class Records {
   readonly changes: Changes = new Map();
   /** The collections that `changes` touch, by name. */
   readonly changed = new Map<string, Collection<unknown>>();
-  readonly damaged: { key: RecordKey; record: unknown }[] = [];
-  sawNewer = false;
+  readonly damaged: Change[] = [];
+  /** The places of the records that it met and only a newer Tilecade can read. */
+  readonly newer = new Set<string>();
+  /** Run when the changes are on disk, which may be long after the job first ran. */
+  readonly onceSaved: (() => void)[] = [];
   /** A job that builds on something unsaved must be saved after it. */
   sawUnsaved = false;
   readonly #disk: Transaction | undefined;
@@ -108,11 +127,15 @@ export class Records {
 
   /** Undefined removes the record and leaves no mark, so an import may bring it back. See `delete`. */
   put<Value>(collection: Collection<Value>, id: string, value: Value | undefined): void {
-    const place = placeOf(collection.name, id);
-    this.sawUnsaved ||= this.#unsaved.has(place);
-    const record = value === undefined ? undefined : { version: versionOf(collection), value };
-    this.changes.set(place, { key: [collection.name, id], record });
+    this.apply(changeOf(collection, id, value));
     this.changed.set(collection.name, collection);
+  }
+
+  /** For the store: puts a record whose collection may not have been loaded. */
+  apply(change: Change): void {
+    const place = placeOf(...change.key);
+    this.sawUnsaved ||= this.#unsaved.has(place);
+    this.changes.set(place, change);
   }
 
   async update<Value>(
@@ -146,8 +169,8 @@ export class Records {
     const write = async (key: RecordKey, record: unknown): Promise<unknown> => {
       const before = await table.get(key);
       const collection = this.changed.get(key[0]);
-      if (collection && v.is(Envelope, before) && before.version > versionOf(collection))
-        throw new DOMException(key[0], "VersionError");
+      const isNewer = collection && v.is(Envelope, before) && before.version > versionOf(collection);
+      if (isNewer || this.newer.has(placeOf(...key))) throw new DOMException(key[0], "VersionError");
       return record === undefined ? table.delete(key) : table.put(record, key);
     };
     for (const damaged of this.damaged) await transaction.objectStore("damaged").add(damaged);
@@ -160,11 +183,22 @@ export class Records {
       const { version, value } = v.parse(Envelope, record);
       if (version <= versionOf(collection))
         return v.parse(collection.schema, upgrade(collection, id, version, value));
-      this.sawNewer = true;
-    } catch {
-      this.damaged.push({ key: [collection.name, id], record });
-      this.put(collection, id, undefined);
+    } catch (error) {
+      if (!namesNewerRules(error)) {
+        this.damaged.push({ key: [collection.name, id], record });
+        this.put(collection, id, undefined);
+        return undefined;
+      }
     }
+    this.newer.add(placeOf(collection.name, id));
     return undefined;
   }
+}
+
+/** New rules need no new version of the collections that hold their games. */
+export function namesNewerRules(error: unknown): boolean {
+  return (
+    v.isValiError(error) &&
+    error.issues.some(({ path, input }) => path?.at(-1)?.key === "rules" && v.is(Version, input))
+  );
 }

@@ -139,3 +139,33 @@ it("imports nothing that was deleted, but all whose deletion was undone", async 
   for (const backup of [await makeBackup(store, ALL), before]) await importBackup(elsewhere, ALL, backup);
   expect(await elsewhere.list(notes)).toEqual([["undone", { words: [] }]]);
 });
+
+it("keeps the work of a page that closes before storage takes it, but never over a later edit", async () => {
+  const browser = createBrowser();
+  const [closing, staying] = [browser.openTab().store, browser.openTab().store];
+  browser.failure = "blocked";
+  await Promise.all(["a", "b"].map((id) => closing.keep(notes, id, { words: ["parting"] })));
+  expect(closing.hasUnsaved).toBe(true);
+  closing.setOutOfSight(true);
+  browser.failure = undefined;
+  await staying.keep(notes, "b", { words: ["later"] });
+  const next = browser.openTab();
+  expect(await next.store.list(notes)).toEqual([
+    ["a", { words: ["parting"] }],
+    ["b", { words: ["later"] }],
+  ]);
+  expect(next.notes.read("parting")).toBeUndefined();
+});
+
+it("leaves a save of newer rules where it is", async () => {
+  const runs = defineCollection({ name: "runs", schema: v.object({ rules: v.picklist([1, 2]) }) });
+  const browser = createBrowser();
+  const newer = [[["runs", "a"], { version: 1, value: { rules: 3 } }]];
+  await browser.fill(newer);
+  const tab = browser.openTab();
+  expect(await tab.store.list(runs)).toEqual([]);
+  await tab.store.write((records) => records.update(runs, "a", () => ({ rules: 2 })));
+  await browser.settle();
+  expect([await browser.dump(), await browser.dump("damaged")]).toEqual([newer, []]);
+  expect(told(tab)).toContain("newer version");
+});

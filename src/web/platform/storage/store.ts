@@ -2,7 +2,17 @@ import { signal } from "@preact/signals";
 import type { Clock } from "../clock.ts";
 import type { Notices } from "../notices.ts";
 import { Connection, causeOf, type Database } from "./connection.ts";
-import { type Changes, type Collection, type Entry, placeOf, Records } from "./records.ts";
+import type { Notes } from "./notes.ts";
+import { Parting } from "./parting.ts";
+import {
+  type Change,
+  type Changes,
+  type Collection,
+  changeOf,
+  type Entry,
+  placeOf,
+  Records,
+} from "./records.ts";
 
 /** It may be run again, much later, so it changes nothing but its records and awaits nothing but them. */
 export type Job<Result = void> = (records: Records) => Result | Promise<Result>;
@@ -11,6 +21,7 @@ interface StoreParts {
   readonly open: () => Promise<Database>;
   readonly clock: Clock;
   readonly notices: Notices;
+  readonly notes: Notes;
   /** Hears of every save. Other tabs pass the names to `changedElsewhere`. */
   readonly onSaved: (collections: Collection<unknown>[]) => void;
 }
@@ -33,6 +44,7 @@ export class Store {
   isReadable = true;
   readonly #parts: StoreParts;
   readonly #connection: Connection;
+  readonly #parting: Parting;
   readonly #held: Changes = new Map();
   readonly #unsavedPlaces = signal<ReadonlySet<string>>(new Set());
   readonly #watchers = new Set<Watcher>();
@@ -46,6 +58,8 @@ export class Store {
   constructor(parts: StoreParts) {
     this.#parts = parts;
     this.#connection = new Connection(parts.open, parts.clock);
+    this.#parting = new Parting(parts.notes);
+    for (const change of this.#parting.left) void this.#deliver(change, (records) => records.apply(change));
   }
 
   get<Value>(collection: Collection<Value>, id: string): Promise<Value | undefined> {
@@ -77,6 +91,27 @@ export class Store {
     const waiting = { job, topic, done };
     this.#lastInLine = waiting;
     return done;
+  }
+
+  /**
+   * Saves work in progress, such as a draft, even if the page closes at once. Call it on every change; undefined
+   * removes the record. The value holds only what JSON can. A `job` does the putting, where that has conditions.
+   */
+  keep<Value>(collection: Collection<Value>, id: string, value: Value | undefined, job?: Job): Promise<void> {
+    return this.#deliver(
+      changeOf(collection, id, value),
+      job ?? ((records) => records.put(collection, id, value)),
+    );
+  }
+
+  /** A page that is out of sight may be closed with no further word. */
+  setOutOfSight(isOutOfSight: boolean): void {
+    this.#parting.setOutOfSight(isOutOfSight);
+  }
+
+  /** Whether closing the page now would lose something. */
+  get hasUnsaved(): boolean {
+    return this.#backlog.length > 0;
   }
 
   /** Like `write`, but a failure rejects and nothing is held. */
@@ -125,6 +160,15 @@ export class Store {
     });
   }
 
+  async #deliver(change: Change, job: Job): Promise<void> {
+    const place = placeOf(...change.key);
+    this.#parting.send(change);
+    await this.write(async (records) => {
+      await job(records);
+      records.onceSaved.push(() => this.#parting.arrived(change));
+    }, place);
+  }
+
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#lastInLine = undefined;
     const done = this.#queue.then(work).finally(() => this.#showHealth());
@@ -154,6 +198,7 @@ export class Store {
     });
     if (records.sawUnsaved) throw this.#failure;
     this.isReadable = true;
+    for (const run of records.onceSaved) run();
     if (records.damaged.length > 0)
       this.#tellOnce("A saved record was damaged and has been set aside. The rest is fine.");
     this.#tellWatchers(records);
@@ -178,7 +223,7 @@ export class Store {
 
   async #run<Result>(job: Job<Result>, records: Records): Promise<{ result: Result; records: Records }> {
     const result = await job(records);
-    if (records.sawNewer)
+    if (records.newer.size > 0)
       this.#tellOnce("Some saved data is from a newer version of Tilecade. It is left untouched.");
     return { result, records };
   }

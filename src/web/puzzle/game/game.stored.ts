@@ -83,6 +83,8 @@ export const savedPuzzles = defineSavedGames<SavedPuzzle>({
   name: "puzzle-game",
   schema: v.pipe(Fields, v.check(canBePlayed, "its moves do not fit its boards")),
   progress: ({ log }) => slidesIn(log),
+  // Any other deal was chosen, typed in or sent by someone.
+  isSlight: ({ log, faces }) => slidesIn(log) <= 2 && log.ranking === "ranked" && !log.day && !faces.message,
   combine(further, { log: other }) {
     const { log } = further;
     const help = other.ranking === "helped" && { ranking: other.ranking, wasRanked: other.wasRanked };
