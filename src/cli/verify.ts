@@ -17,19 +17,28 @@ async function verifyCommand(source: string, { json }: { json?: boolean }): Prom
   const { MOST_RECORDING_BYTES, parseRecording } = await import("../replay/recording.ts");
   const { verify } = await import("../replay/verify.ts");
   const { isSlidySimLink, readSlidySimLink } = await import("../replay/slidysim.ts");
-  const isLink = /^https?:|#\/|replay\?r=/.test(source);
+  const isLink = /^https?:|#\/|\?r=/.test(source);
   const text = isLink ? source : decodeText(await readInput(source, MOST_RECORDING_BYTES));
-  const { recording, note } = isSlidySimLink(text)
+  const { solves, featured } = isSlidySimLink(text)
     ? readSlidySimLink(text)
-    : { recording: parseRecording(text), note: undefined };
-  if (note) warn(note);
-  const { reached, error } = verify(recording);
-  if (error) process.exitCode = EXIT.no;
+    : { solves: [parseRecording(text)], featured: 0 };
+  const verdicts = solves.map((recording) => ({ game: recording.game, ...verify(recording) }));
+  const firstFalse = verdicts.findIndex(({ error }) => error);
+  if (firstFalse >= 0) process.exitCode = EXIT.no;
 
-  if (json) await printJson({ game: recording.game, valid: !error, ...reached, error });
-  else if (error) warn(error);
-  else {
-    await print(`A valid ${recording.game} recording.`);
-    for (const [name, value] of Object.entries(reached)) await print(printable(`  ${name}: ${value}`));
+  if (json) {
+    const all = verdicts.map(({ game, reached, error }) => ({ game, valid: !error, ...reached, error }));
+    return printJson({
+      ...all[firstFalse >= 0 ? firstFalse : featured],
+      ...(all.length > 1 && { solves: all }),
+    });
+  }
+  for (const [index, { game, reached, error }] of verdicts.entries()) {
+    const which = verdicts.length > 1 ? `Solve ${index + 1} of ${verdicts.length}: ` : "";
+    if (error) warn(which + error);
+    else {
+      await print(`${which}A valid ${game} recording.`);
+      for (const [name, value] of Object.entries(reached)) await print(printable(`  ${name}: ${value}`));
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { formatSize } from "../puzzle/board/board.ts";
 import { formatBoard } from "../puzzle/notation/notation.ts";
 import { readRecordedPuzzle } from "./puzzle.ts";
 import { linkHash } from "./recording.ts";
@@ -8,10 +9,10 @@ import { verify } from "./verify.ts";
 
 const pack = (text) => deflateSync(text).toString("base64");
 const linkTo = (items) => `https://example.org/replay?r=${encodeURIComponent(pack(JSON.stringify(items)))}`;
-const scoreLink = (solves, avglen = 1, side = 3) =>
-  linkTo([{ avglen }, pack(solves), -1, 5000, side, side, "<b>A title</b>", -1, "alpha", false]);
-const verdictOf = (link) => verify(readSlidySimLink(link).recording);
-const boardOf = (link) => readRecordedPuzzle(readSlidySimLink(link).recording).boards[0];
+const scoreLink = (solves, avglen = 1, side = 3, gameMode = "Standard") =>
+  linkTo([{ avglen, gameMode }, pack(solves), -1, 5000, side, side, "<b>A title</b>", -1, "alpha", false]);
+const verdictOf = (link) => verify(readSlidySimLink(link).solves[0]);
+const boardOf = (link) => readRecordedPuzzle(readSlidySimLink(link).solves[0]).boards[0];
 
 const BOARD = "1 2 3/0 4 6/7 5 8";
 const short = linkTo(["LUL", 5000, BOARD, [0, 250, 600]]);
@@ -21,6 +22,8 @@ describe("a true link", () => {
     ["with its board", short],
     ["from a leaderboard", scoreLink("LUL;0.600;3;5.000;-1.000;[0,250,600]")],
     ["wrapped in a mail", `(see ${short.replace(/.{30}/g, "$&\r\n")}).`],
+    ["on the leaderboard's page", short.replace("replay?", "lb?")],
+    ["with the page's whole name", short.replace("replay?", "replay.html?")],
     ["that has been decoded", decodeURIComponent(short)],
   ])("gives the deal and the timed moves: %s", (_, link) => {
     const { deal, moves } = boardOf(link);
@@ -36,18 +39,41 @@ describe("a true link", () => {
     },
   );
 
+  it("is read whatever word starts the next line, with or without its padding", () => {
+    for (let last = 600; last < 1e6; last *= 3) {
+      const link = linkTo(["LUL", 5000, BOARD, [0, 250, last]]);
+      for (const word of ["I", "my", "new", "best", "wonderful"]) {
+        for (const form of [link, link.replaceAll("%3D", "")])
+          expect(verdictOf(`${form}\n${word} day`).reached.timeMs).toBe(last);
+      }
+    }
+  });
+
   it.each([
-    [2, "fastest", 2],
-    [1, "first", 3],
-  ])("says which of several solves it read", (avglen, which, stm) => {
-    const link = scoreLink("LUL,L2;0.600,0.100;3,2;5,20;-1;[0,250,600;0,100]", avglen);
-    expect(readSlidySimLink(link).note).toBe(`The link holds 2 solves. This is the ${which}.`);
-    expect(verdictOf(link)).toMatchObject({ error: undefined, reached: { stm } });
+    [2, 1],
+    [1, 0],
+  ])("gives every solve, and features the fastest only of an average", (avglen, featured) => {
+    const link = readSlidySimLink(scoreLink("LUL,L2;0.600,0.100;3,2;5,20;-1;[0,250,600;0,100]", avglen));
+    expect(link.featured).toBe(featured);
+    expect(link.solves.map(verify)).toMatchObject(
+      [3, 2].map((stm) => ({ error: undefined, reached: { stm } })),
+    );
+  });
+
+  it.each([
+    ["Marathon 4", "3x3 3x3 3x3 3x3"],
+    ["2-N relay", "3x3 2x2 3x3 2x2"],
+    ["Width relay", "3x3 2x3 3x3 2x3"],
+    ["Height relay", "3x3 3x2 3x3 3x2"],
+    ["Everything-up-to relay", "3x3 2x3 3x2 2x2"],
+  ])("knows the size of each board of a %s", (mode, sizes) => {
+    const { solves } = readSlidySimLink(scoreLink("LU,LU,LU,LU;1,1,1,1;2,2,2,2", 1, 3, mode));
+    expect(solves.map((solve) => formatSize(readRecordedPuzzle(solve).boards[0].deal)).join(" ")).toBe(sizes);
   });
 
   it("is told from a link of our own", () => {
     expect(isSlidySimLink(short)).toBe(true);
-    expect(isSlidySimLink(linkHash(readSlidySimLink(short).recording))).toBe(false);
+    expect(isSlidySimLink(linkHash(readSlidySimLink(short).solves[0]))).toBe(false);
   });
 });
 

@@ -21,11 +21,13 @@ import type { Recording } from "./recording.ts";
 
 /** A 20x20 solve unpacks to about 100 kB. */
 const MOST_BYTES = 4 * 1024 * 1024;
+/** The longest marathon on its leaderboard has 100. */
+const MOST_SOLVES = 1000;
 const LONGEST_SOLVE_MS = 999_999_999;
 const WHAT = "This SlidySim link";
 
 /** "e" and one of these letters is zlib's header in base 64. Our own links have no header. */
-const LINK = /replay\?r=(e[AFJN][\w+/=%-]*)/;
+const PAYLOAD = /[?&]r=(e[AFJN](?:[\w+/-]|%2[BFbf])*)/;
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_SOLVE_MS), v.transform(Math.round));
 const MoveTimes = v.pipe(
@@ -39,7 +41,7 @@ const Decimal = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v
 const ShortForm = v.tuple([v.string(), Decimal, v.string(), v.optional(v.union([NONE, MoveTimes]), -1)]);
 /** The score, its packed solves, and then the width and height at places 4 and 5. */
 const LongForm = v.tuple([
-  v.object({ avglen: v.optional(Decimal, 1) }),
+  v.object({ avglen: v.optional(Decimal, 1), gameMode: v.fallback(v.string(), "") }),
   v.string(),
   v.unknown(),
   v.unknown(),
@@ -54,22 +56,35 @@ interface LinkedSolve {
   readonly moveTimes: readonly number[] | undefined;
   readonly claimedMs: number | undefined;
   readonly claimedMoves: number | undefined;
-  /** For the player, where the link holds more than this solve. */
-  readonly note?: string;
 }
 
-/** Mail and chat programs wrap long links over several lines. */
-const packedIn = (text: string): string | undefined => LINK.exec(text.replace(/[\r\n]+/g, ""))?.[1];
+export interface SlidySimLink {
+  /** Each solve as a recording of our own, which claims what the link claims. It may be false. */
+  readonly solves: readonly [Recording, ...Recording[]];
+  /** The one to show first: the fastest of an average, else the first. */
+  readonly featured: number;
+}
 
-export const isSlidySimLink = (text: string): boolean => packedIn(text) !== undefined;
+/**
+ * What follows `r=` in a SlidySim link, on any of its pages, or undefined if the text has no such link. Mail and chat
+ * programs wrap long links, so lines are joined. A word that joins it from the next line lies past zlib's end.
+ */
+export function slidySimPayload(text: string): string | undefined {
+  const payload = PAYLOAD.exec(text.replace(/[\r\n]+/g, ""))?.[1]?.replace(/%2./g, decodeURIComponent);
+  // One letter alone is no byte in base 64.
+  return payload
+    ?.slice(0, payload.length % 4 === 1 ? -1 : undefined)
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+}
 
-/** The link's solve as a recording of our own, which claims what the link claims. It may be false. */
-export function readSlidySimLink(text: string): { recording: Recording; note: string | undefined } {
-  const items = parseItems(
-    unpackText((packedIn(text) ?? "").replace(/%[23][BDF]/gi, decodeURIComponent), MOST_BYTES, Unzlib),
-  );
-  const solve = items.length < LONG_FORM_ITEMS ? readShortForm(items) : readLongForm(items);
-  return { recording: record(solve), note: solve.note };
+export const isSlidySimLink = (text: string): boolean => slidySimPayload(text) !== undefined;
+
+export function readSlidySimLink(text: string): SlidySimLink {
+  const items = parseItems(unpackText(slidySimPayload(text) ?? "", MOST_BYTES, Unzlib));
+  return items.length < LONG_FORM_ITEMS
+    ? { solves: [record(readShortForm(items))], featured: 0 }
+    : readLongForm(items);
 }
 
 function parseItems(json: string): unknown[] {
@@ -91,27 +106,50 @@ function readShortForm(items: unknown[]): LinkedSolve {
   return { deal, slides, moveTimes, claimedMs, claimedMoves: undefined };
 }
 
-function readLongForm(items: unknown[]): LinkedSolve {
-  const [{ avglen }, packed, , , width, height] = check(LongForm, items, WHAT);
+function readLongForm(items: unknown[]): SlidySimLink {
+  const [{ avglen, gameMode }, packed, , , width, height] = check(LongForm, items, WHAT);
   checkSize({ width, height }, LARGEST_PLAYABLE_SIDE);
-  const [fields = "", timesOfEach = ""] = unpackText(packed, MOST_BYTES, Unzlib).split(/[[\]]/);
+  const [fields = "", timesOfAll = ""] = unpackText(packed, MOST_BYTES, Unzlib).split(/[[\]]/);
   const [solutions = [], seconds = [], moves = []] = fields.split(";", 3).map((field) => field.split(","));
-  const isAverage = avglen > 1;
-  const index = isAverage ? indexOfLeast(seconds.map(Number)) : 0;
-  const solution = solutions[index];
-  if (!solution || solution === "-1") throw new InputError(`${WHAT} has a score, but not its moves.`);
-  const slides = parseMoves(solution);
-  const times = timesOfEach.split(";")[index]?.split(",").map(Number) ?? [];
-  return {
-    deal: undo(slides, { width, height }),
-    slides,
-    moveTimes: times.length > 1 ? check(MoveTimes, times, WHAT) : undefined,
-    claimedMs: Number(seconds[index]) * 1000 || undefined,
-    claimedMoves: Number(moves[index]) || undefined,
-    ...(solutions.length > 1 && {
-      note: `The link holds ${plural(solutions.length, "solve")}. This is the ${isAverage ? "fastest" : "first"}.`,
-    }),
+  if (solutions.length > MOST_SOLVES)
+    throw new InputError(`A link can hold at most ${plural(MOST_SOLVES, "solve")}.`);
+  const timesOfEach = timesOfAll.split(";");
+  const sizes = sizesOf(gameMode, { width, height });
+  const solveAt = (index: number): Recording => {
+    const solution = solutions[index];
+    if (!solution || solution === "-1") throw new InputError(`${WHAT} has a score, but not its moves.`);
+    const slides = parseMoves(solution);
+    const times = timesOfEach[index]?.split(",").map(Number) ?? [];
+    return record({
+      deal: undo(slides, sizes[index % sizes.length] as Size),
+      slides,
+      moveTimes: times.length > 1 ? check(MoveTimes, times, WHAT) : undefined,
+      claimedMs: Number(seconds[index]) * 1000 || undefined,
+      claimedMoves: Number(moves[index]) || undefined,
+    });
   };
+  return {
+    solves: [solveAt(0), ...solutions.slice(1).map((_, index) => solveAt(index + 1))],
+    featured: avglen > 1 ? Math.max(0, indexOfLeast(seconds.slice(0, solutions.length).map(Number))) : 0,
+  };
+}
+
+/** The boards of one round, in order. A relay goes down to a side of 2. */
+function sizesOf(gameMode: string, { width, height }: Size): Size[] {
+  const downFrom = (side: number): number[] => Array.from({ length: side - 1 }, (_, index) => side - index);
+  const narrowing = (height: number): Size[] => downFrom(width).map((width) => ({ width, height }));
+  switch (gameMode) {
+    case "2-N relay":
+      return downFrom(width).map((side) => ({ width: side, height: Math.max(2, height - width + side) }));
+    case "Width relay":
+      return narrowing(height);
+    case "Height relay":
+      return downFrom(height).map((height) => ({ width, height }));
+    case "Everything-up-to relay":
+      return downFrom(height).flatMap(narrowing);
+    default:
+      return [{ width, height }];
+  }
 }
 
 const indexOfLeast = (values: readonly number[]): number =>

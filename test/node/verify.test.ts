@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
 import { tilecade } from "../support/cli.ts";
@@ -44,6 +45,24 @@ it("checks a SlidySim replay link", () => {
   const { status, stdout } = tilecade(["verify", slidySim, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ game: "puzzle", valid: true, stm: 2, timeMs: 400 });
   expect(status).toBe(0);
+});
+
+it.each([
+  ["lb-link", 1200],
+  ["replay-html-link", 1200],
+  ["link-then-text", 1235],
+])("checks a SlidySim link as people pass it on: %s", (name, timeMs) => {
+  const { stdout } = tilecade(["verify", `test/samples/field/slidysim-${name}.txt`, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ valid: true, stm: 6, timeMs });
+});
+
+it("checks every solve of a SlidySim link, so that one false solve makes it false", () => {
+  const pack = (text) => deflateSync(text).toString("base64url");
+  const solves = pack("LUL,L2;0.600,0.100;3,1;5,20;-1;[0,250,600;0,100]");
+  const items = JSON.stringify([{}, solves, -1, 5000, 3, 3, "", -1, "alpha", false]);
+  const { status, stdout } = tilecade(["verify", `https://example.org/lb?r=${pack(items)}`, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ valid: false, solves: [{ valid: true }, { valid: false }] });
+  expect(status).toBe(1);
 });
 
 it.each([

@@ -1,6 +1,9 @@
+import { dsvFormat } from "d3-dsv";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
+import { clamp } from "../../core/math.ts";
 import { quote } from "../../core/text.ts";
+import { readLocalDates } from "./local-dates.ts";
 
 /** One result as csTimer wrote it, for any kind of puzzle. */
 export interface Row {
@@ -14,7 +17,7 @@ export interface Row {
 
 export interface Session {
   readonly name: string | undefined;
-  /** csTimer's name for its kind of scramble. A CSV file does not say. */
+  /** csTimer's name for its kind of scramble. A CSV file or a time list does not say. */
   readonly type: string | undefined;
   /** Undefined stands for a row that could not be read. */
   readonly rows: readonly (Row | undefined)[];
@@ -44,7 +47,7 @@ const Properties = embedded(
 );
 const Rows = embedded(v.array(v.unknown()));
 
-export function readExport(text: string): Session[] {
+function readExport(text: string): Session[] {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
   if (!parsed.success)
     throw new InputError("This file is cut short or damaged. Export it from csTimer again.");
@@ -71,62 +74,71 @@ function readStoredRow(stored: unknown): Row | undefined {
   };
 }
 
+/** Any of csTimer's three kinds of file. Gives no session for another kind. */
+export function readSessions(text: string): Session[] {
+  if (/^\s*\{/.test(text)) return readExport(text);
+  const header = CSV_HEADER.exec(text);
+  return header ? readCsv(text, header) : readTimeList(text);
+}
+
 /** A spreadsheet may have saved it again, with quotes or another separator. */
 const CSV_HEADER = /^[ "]*No\.[ "]*([;,\t])[ "]*Time\b.*/im;
 
 /**
- * csTimer leaves a lone `"` in a comment as it is, at which a CSV reader swallows the rows that follow.
- * So a row is found by how it starts: with its number.
+ * csTimer leaves a lone `"` in a comment as it is, at which a CSV reader swallows the rows that follow. So each row
+ * is found by how it starts, with its number, and one that its quotes put out of shape is read without them.
  */
-export function readCsv(text: string): Session[] {
-  const header = CSV_HEADER.exec(text);
-  if (!header) return [];
+function readCsv(text: string, header: RegExpExecArray): Session[] {
   const [names, separator = ";"] = header;
-  const field = new RegExp(
-    `(?:^|${separator}) *(?:"((?:[^"]|"")*)"(?=${separator}|$)|([^${separator}]*))`,
-    "g",
-  );
-  const fieldsOf = (line: string): string[] =>
-    Array.from(line.matchAll(field), ([, quoted, bare]) => (quoted ?? bare ?? "").trim());
-  const columns = fieldsOf(names.toLowerCase());
-  const columnOf = (name: string): number => {
+  const { parseRows } = dsvFormat(separator);
+  const fieldsOf = (line: string): string[] => (parseRows(line)[0] ?? []).map((field) => field.trim());
+  const columns = fieldsOf(names.toLowerCase().replaceAll('"', ""));
+  const wanted = ["Time", "Scramble", "Date"].map((name) => {
     const column = columns.indexOf(name.toLowerCase());
-    if (column >= 0) return column;
-    throw new InputError(`This csTimer file has no ${quote(name)} column.`);
-  };
-  const [time, scramble, date] = [columnOf("Time"), columnOf("Scramble"), columnOf("Date")];
-  const [, ...lines] = text.slice(header.index).split(new RegExp(`[\r\n](?= *"?[\\d.]+"? *${separator})`));
-  const rows = lines.map((line) => {
-    const fields = fieldsOf(line.trimEnd());
-    return readCsvRow(fields[time] ?? "", fields[scramble] ?? "", fields[date] ?? "");
+    if (column < 0) throw new InputError(`This csTimer file has no ${quote(name)} column.`);
+    return column;
   });
-  return [{ name: undefined, type: undefined, rows }];
+  const [, ...lines] = text.slice(header.index).split(new RegExp(`[\r\n](?= *"?[\\d.]+"? *${separator})`));
+  return sessionOf(
+    lines.map((line) => {
+      const quoted = fieldsOf(line);
+      const fields = quoted.length === columns.length ? quoted : fieldsOf(line.replaceAll('"', ""));
+      return wanted.map((column) => fields[column] ?? "");
+    }),
+  );
+}
+
+/** "3. (12.34)=5.00+7.34[slip]   D2 R3   @2023-11-14 22:13:20". The brackets mark what an average leaves out. */
+const LISTED = /^[ \t]*\d+\. +\(?((?:DNF\()?[\d:.]+\+?)[^\s[]*(?:\[.*\])?([^@\r\n]*)@?(.*)/gm;
+
+/** The statistics that csTimer shows for a session or an average, as people copy them. */
+function readTimeList(text: string): Session[] {
+  const rows = Array.from(text.matchAll(LISTED), ([, ...cells]) => cells.map((cell) => cell.trim()));
+  return rows.length > 0 ? sessionOf(rows) : [];
 }
 
 /** "12.34", "1:02:03.45", "11.00+" or "DNF(15.00)". */
-const CSV_TIME = /^(DNF\()?((?:\d{1,2}:){0,2}\d{1,4}(?:[.,]\d{1,3})?)(\+)?\)?$/;
-const CSV_DATE = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d$/;
+const TIME = /^(DNF\()?((?:\d{1,2}:){0,2}\d{1,4}(?:[.,]\d{1,3})?)(\+)?\)?$/;
+const LAST_SECOND_MS = 59_000;
 
-function readCsvRow(time: string, scramble: string, date: string): Row | undefined {
-  const [, dnf, clock, plus] = CSV_TIME.exec(time) ?? [];
-  if (!clock) return undefined;
-  if (!CSV_DATE.test(date) && /\d/.test(date))
-    throw new InputError(
-      `The date ${quote(date)} is not as csTimer writes it, which is like 2023-11-14 22:13:20. Import the file as it was exported.`,
-    );
-  const seconds = clock
-    .replace(",", ".")
-    .split(":")
-    .reduce((sum, part) => sum * 60 + Number(part), 0);
-  const shownMs = Math.round(seconds * 1000);
-  const penaltyMs = plus ? Math.min(PLUS_TWO_MS, shownMs) : 0;
-  // With no zone, this is read as local time, as it was written.
-  const startMs = Date.parse(date.replace(" ", "T"));
-  return {
-    scramble,
-    timeMs: shownMs - penaltyMs,
-    penaltyMs,
-    isFinished: !dnf,
-    startMs: startMs > 0 ? startMs : undefined,
-  };
+/** From each row's time, scramble and date, as they are written. */
+function sessionOf(written: readonly (readonly string[])[]): Session[] {
+  const dates = readLocalDates(written.map(([time = "", , date = ""]) => (TIME.test(time) ? date : "")));
+  let lastEndMs = 0;
+  const rows = written.map(([time = "", scramble = ""], index): Row | undefined => {
+    const [, dnf, clock, plus] = TIME.exec(time) ?? [];
+    if (!clock) return undefined;
+    const parts = clock.replace(",", ".").split(":");
+    const shownMs = Math.round(parts.reduce((sum, part) => sum * 60 + Number(part), 0) * 1000);
+    const penaltyMs = plus ? Math.min(PLUS_TWO_MS, shownMs) : 0;
+    const { atMs = 0, hasSeconds = true } = dates[index] ?? {};
+    // A spreadsheet drops the seconds. The solves of one minute must still follow each other.
+    const startMs = hasSeconds
+      ? atMs
+      : clamp(Math.ceil(lastEndMs / 1000) * 1000, atMs, atMs + LAST_SECOND_MS);
+    lastEndMs = startMs + shownMs;
+    const timeMs = shownMs - penaltyMs;
+    return { scramble, timeMs, penaltyMs, isFinished: !dnf, startMs: startMs > 0 ? startMs : undefined };
+  });
+  return [{ name: undefined, type: undefined, rows }];
 }

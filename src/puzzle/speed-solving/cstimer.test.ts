@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { formatSize } from "../board/board.ts";
 import { formatBoard } from "../notation/notation.ts";
@@ -67,7 +68,59 @@ it.each([
   ['{"format":"tilecade-backup"}', "not a csTimer export"],
   ["", "not a csTimer export"],
   ["No.;Time;Comment;Date\n1;12.34;;N/A", 'no "Scramble" column'],
-  [CSV.replace("2023-11-14 22:13:20", "01/02/2023 22:13"), '"01/02/2023 22:13" is not as csTimer writes it'],
+  [
+    CSV.replace("2023-11-14 22:13:20", "01/02/2023 22:13"),
+    '"01/02/2023 22:13" could have its day or its month',
+  ],
+  [CSV.replace("2023-11-14 22:13:20", "2023-02-31 22:13"), '"2023-02-31 22:13" is not a date'],
+  [CSV.replace("2023-11-14 22:13:20", "45244.92"), '"45244.92" is not a date'],
 ])("explains a bad file: %#", (text, cause) => {
   expect(() => readCsTimer(text)).toThrow(cause);
+});
+
+const sample = (name) => readFileSync(`test/samples/field/cstimer-${name}`, "utf8");
+const factsOf = (text) =>
+  readCsTimer(text).solves.map(({ deal, timeMs, startMs }) => [
+    formatSize(deal),
+    timeMs,
+    startMs && startMs / 1000,
+  ]);
+
+it("takes no cube's scramble for a slide puzzle's", () => {
+  const among = ["R U F2", "D2 R2 U L", "R' U B"].map((moves) => [[0, 5000], moves, ""]);
+  for (const text of [sample("cube-session.txt"), exportOf(among, "222so")]) {
+    const { solves, skipped } = readCsTimer(text);
+    expect([solves, skipped[0]]).toEqual([[], expect.stringMatching(/^3 results/)]);
+  }
+});
+
+it("reads a copied time list, with what csTimer can add to a line", () => {
+  expect(factsOf(sample("time-list.txt"))).toEqual(
+    [21_400, 26_150, 19_860].map((ms) => ["4x4", ms, undefined]),
+  );
+  const list = "1. (DNF(15.00))[a slip]   D3 R3 U \n2. 11.00+=4.00+5.00   R3 D3 L   @2023-11-14 22:15:00 ";
+  expect(readCsTimer(list).solves).toMatchObject([
+    { isFinished: false, timeMs: 15_000 },
+    { isFinished: true, timeMs: 11_000, startMs: seconds("2023-11-14T22:15") * 1000 },
+  ]);
+});
+
+it.each(["3/14/2026 18:$1", "14.03.2026 18:$1", "14/03/26 18:$1", "2026/3/14 18:$1", "3/14/26 6:$1:00 PM"])(
+  "reads the dates that a spreadsheet saved as %s",
+  (form) => {
+    expect(factsOf(sample("resaved.csv").replace(/3\/14\/2026 18:(..)/g, form))).toEqual([
+      ["4x4", 21_400, seconds("2026-03-14T18:05")],
+      ["4x4", 26_150, seconds("2026-03-14T18:06")],
+      ["4x4", 19_860, seconds("2026-03-14T18:08")],
+    ]);
+  },
+);
+
+it("keeps the solves of one minute in order when their seconds are lost", () => {
+  const starts = factsOf(sample("resaved.csv").replace(/18:0./g, "18:05")).map(([, , start]) => start % 60);
+  expect(starts).toEqual([0, 22, 49]);
+});
+
+it("reads past a quoted comment of 10 MB", () => {
+  expect(readCsTimer(CSV.replace("slip;", "x;".repeat(5_000_000))).solves).toHaveLength(4);
 });

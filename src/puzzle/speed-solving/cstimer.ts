@@ -3,7 +3,7 @@ import { createRandom, nextBelow } from "../../core/random.ts";
 import { formatBytes, plural, quote } from "../../core/text.ts";
 import { type Board, isSolved, LARGEST_PLAYABLE_SIDE, type Size } from "../board/board.ts";
 import { boardOfScramble, isScramble } from "../notation/scramble.ts";
-import { type Row, readCsv, readExport, type Session } from "./cstimer-files.ts";
+import { type Row, readSessions, type Session } from "./cstimer-files.ts";
 
 /** 100,000 results take about 15 MB. */
 export const MOST_CSTIMER_BYTES = 64 * 1024 * 1024;
@@ -28,13 +28,13 @@ export interface CsTimerImport {
   readonly skipped: string[];
 }
 
-/** Reads csTimer's export of all sessions, or the CSV of one. */
+/** Reads csTimer's export of all sessions, or the CSV or time list of one. */
 export function readCsTimer(text: string): CsTimerImport {
   if (text.length > MOST_CSTIMER_BYTES)
     throw new InputError(`This file is larger than the limit of ${formatBytes(MOST_CSTIMER_BYTES)}.`);
-  const sessions = /^\s*\{/.test(text) ? readExport(text) : readCsv(text);
+  const sessions = readSessions(text);
   if (sessions.length === 0)
-    throw new InputError("This is not a csTimer export, or the CSV of a csTimer session.");
+    throw new InputError("This is not a csTimer export, or the CSV or time list of a csTimer session.");
   const read = sessions.map(readSession);
   return { solves: read.flatMap(({ solves }) => solves), skipped: read.flatMap(({ skipped }) => skipped) };
 }
@@ -42,8 +42,11 @@ export function readCsTimer(text: string): CsTimerImport {
 function readSession({ name, type, rows }: Session): CsTimerImport {
   const readable = rows.filter((row) => row !== undefined);
   // A session's type may have changed midway, so a scramble's own size comes first.
-  const shown = readable.map(({ scramble }) => dealOf(scramble, undefined));
-  const usualSize = type === undefined ? sizeOfFile(readable, shown) : sizeOfType(type);
+  const sized = readable.map(({ scramble }) => dealOf(scramble, undefined));
+  const hasCubes =
+    type === undefined ? readable.some(({ scramble }) => /[FB']/.test(scramble)) : !sizeOfType(type);
+  const shown = sized.map((deal, index) => (hasCubes && isCubes(readable, sized, index) ? undefined : deal));
+  const usualSize = type === undefined && !hasCubes ? sizeOfFile(readable, shown) : sizeOfType(type ?? "");
   const solves = readable.flatMap((row, index) => {
     const deal = shown[index] ?? (usualSize && dealOf(row.scramble, usualSize));
     return deal ? solveOf(row, deal) : [];
@@ -57,6 +60,16 @@ function readSession({ name, type, rows }: Session): CsTimerImport {
     solves,
     skipped: counts.flatMap(([count, why]) => (count ? `${plural(count, "result")}${where} ${why}` : [])),
   };
+}
+
+/** A cube's scramble can happen to slide: one of half turns only, or a short one with other cubes' around it. */
+function isCubes(rows: readonly Row[], deals: readonly (Board | undefined)[], index: number): boolean {
+  const turns = rows[index]?.scramble.trim().split(/\s+/) ?? [];
+  if (!turns.every((turn, place) => /^[UDLR]2?$/.test(turn) && turn[0] !== turns[place + 1]?.[0]))
+    return false;
+  return (
+    turns.every((turn) => turn.endsWith("2")) || (rows.length > 1 && !deals[index - 1] && !deals[index + 1])
+  );
 }
 
 const [EIGHT, FIFTEEN] = [

@@ -7,7 +7,7 @@ const TEXT_FIELD = ":is(textarea, .input):not([data-opens-links])";
 export function openPastedLinks(notices: Notices): void {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!text.includes("replay?r=") || document.activeElement?.matches(TEXT_FIELD)) return;
+    if (!/(replay|lb)(\.html)?\?r=/.test(text) || document.activeElement?.matches(TEXT_FIELD)) return;
     event.preventDefault();
     notices.reportFailure(
       import("../puzzle/challenge/challenge.ts").then(({ openReplayLink }) => openReplayLink(text)),

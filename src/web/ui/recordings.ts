@@ -22,17 +22,13 @@ let fromFile: Recording | undefined;
 export async function openRecordingFile(file: File): Promise<void> {
   refuseBackup(await file.slice(0, 100).text());
   const text = decodeText(await readFile(file, MOST_RECORDING_BYTES));
-  const { isSlidySimLink } = await import("../../replay/slidysim.ts");
-  if (isSlidySimLink(text)) return goTo(slidySimHash(text));
+  const slidySim = (await import("../../replay/slidysim.ts")).slidySimPayload(text);
+  if (slidySim) return goTo(`#/puzzle/replay?r=${slidySim}`);
   fromFile = parseRecording(text);
   // In the address, it survives a reload and Back.
   const hash = linkHash(fromFile);
   goTo(hash.length > LONGEST_HASH ? `#/${fromFile.game}/replay` : hash);
 }
-
-/** The puzzle's replay page takes SlidySim's `r` as it is. Mail programs wrap long links over several lines. */
-export const slidySimHash = (text: string): string =>
-  `#/puzzle/${/replay\?r=[\w+/=%-]*/.exec(text.replace(/[\r\n]+/g, ""))?.[0]}`;
 
 /** The recording that a `#/GAME/replay` route is to show: its link's, or else the file opened last. */
 export function recordingOf({ path, query }: Route): Recording {

@@ -3,9 +3,9 @@ import type { PlayedGame } from "../../../puzzle/play/game.ts";
 import { startRace } from "../../../puzzle/play/race.ts";
 import { readRecordedPuzzle, recordPuzzle, replayPuzzle } from "../../../replay/puzzle.ts";
 import { expectTrue, linkHash, parseRecording, type Recording } from "../../../replay/recording.ts";
-import { isSlidySimLink, readSlidySimLink } from "../../../replay/slidysim.ts";
+import { isSlidySimLink, readSlidySimLink, slidySimPayload } from "../../../replay/slidysim.ts";
 import { type Route, reopen } from "../../platform/router.ts";
-import { recordingOf, slidySimHash } from "../../ui/recordings.ts";
+import { recordingOf } from "../../ui/recordings.ts";
 import type { Faces } from "../game/game.stored.ts";
 import type { PuzzleModel } from "../game/model.ts";
 import { isOwnPhoto, PICTURES } from "../pictures/built-in.ts";
@@ -20,11 +20,11 @@ export function recordGame(
 
 /** Opens a link of Tilecade's or of SlidySim's. A bad one throws, and the page stays where it is. */
 export function openReplayLink(text: string): void {
-  if (!text.includes("replay?r=")) throw new InputError('This is not a replay link: it has no "replay?r=".');
-  const isSlidySim = isSlidySimLink(text);
-  const recording = isSlidySim ? readSlidySimLink(text).recording : parseRecording(text);
+  if (!text.includes("?r=")) throw new InputError('This is not a replay link: it has no "?r=".');
+  const slidySim = slidySimPayload(text);
+  const recording = slidySim ? readSlidySimLink(text).solves[0] : parseRecording(text);
   if (recording.game === "puzzle") checkRaceable(recording);
-  reopen(isSlidySim ? slidySimHash(text) : linkHash(recording));
+  reopen(slidySim ? `#/puzzle/replay?r=${slidySim}` : linkHash(recording));
 }
 
 function checkRaceable(recording: Recording): void {
@@ -42,13 +42,21 @@ export function readChallenge(route: Route): (model: PuzzleModel) => PlayedGame 
   // A query reads base 64's "+" as a space.
   const link = `replay?r=${route.query.get("r")?.replaceAll(" ", "+")}`;
   const slidySim = isSlidySimLink(link) ? readSlidySimLink(link) : undefined;
-  const recording = slidySim?.recording ?? recordingOf(route);
+  const index = Number(route.query.get("solve")) - 1;
+  const shown = slidySim?.solves[index] ? index : (slidySim?.featured ?? 0);
+  const recording = slidySim?.solves[shown] ?? recordingOf(route);
   checkRaceable(recording);
   const play = readRecordedPuzzle(recording);
 
   return (model) => {
     const { notices } = model.services;
-    if (slidySim?.note) notices.notify(slidySim.note);
+    const count = slidySim?.solves.length ?? 1;
+    const next = `#/puzzle/replay?r=${slidySimPayload(link)}&solve=${((shown + 1) % count) + 1}`;
+    if (count > 1)
+      notices.notify(`This is solve ${shown + 1} of ${count}.`, {
+        label: "Next solve",
+        run: () => reopen(next),
+      });
     const picture = PICTURES.find(({ id }) => id === play.picture);
     const lacksPicture = play.tiles === "picture" && !picture;
     if (lacksPicture) notices.notify("The sender's photo is not in the link, so the tiles show numbers.");
