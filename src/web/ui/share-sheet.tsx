@@ -13,10 +13,14 @@ export interface Shareable {
   /** What follows the site's address in the link. */
   readonly hash: string;
   readonly file?: { readonly name: string; readonly text: string };
+  /** A result to post in a chat, which ends in a link of its own. */
+  readonly result?: string | undefined;
+  /** What the link holds, and what it leaves out. */
+  readonly about?: ComponentChildren;
 }
 
 interface ShareSheetProps extends Shareable {
-  title: string;
+  title?: string;
   onClose: () => void;
   children?: ComponentChildren;
 }
@@ -28,12 +32,19 @@ const LONGEST_QR_LINK = 1800;
 
 const OWN_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetProps): VNode {
+export function ShareSheet({ hash, file, result, about, onClose, children }: ShareSheetProps): VNode {
   const { notices } = useServices();
   const link = new URL(hash, location.href).href;
   const offersLink = link.length <= LONGEST_LINK || !file;
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title="Share" onClose={onClose}>
+      {result && (
+        <>
+          <p class="reply">{result}</p>
+          <Button label="Copy result" icon={Copy} look="primary" onPress={() => copyText(result, notices)} />
+        </>
+      )}
+      {about && <p>{about}</p>}
       {children}
       {offersLink ? (
         <input
@@ -44,14 +55,19 @@ export function ShareSheet({ title, hash, file, onClose, children }: ShareSheetP
           onFocus={(event) => event.currentTarget.select()}
         />
       ) : (
-        <p>This is too long for a link. Send it as a file, which opens from Tilecade's home screen.</p>
+        <p>This is too long for a link. Send it as a file, which Tilecade opens.</p>
       )}
       {offersLink && OWN_HOSTS.includes(location.hostname) && (
         <p class="soft">This link opens only on this computer.{file && " The file works anywhere."}</p>
       )}
       <div class="button-row fills">
         {offersLink && (
-          <Button label="Copy link" icon={Copy} look="primary" onPress={() => copyText(link, notices)} />
+          <Button
+            label="Copy link"
+            icon={Copy}
+            look={result ? "plain" : "primary"}
+            onPress={() => copyText(link, notices)}
+          />
         )}
         {file && (
           <Button

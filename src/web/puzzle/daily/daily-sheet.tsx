@@ -11,7 +11,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import type { PlayedDaily } from "../game/results.ts";
 import { dailyPuzzles, PUZZLE_DAILY } from "../results/daily.stored.ts";
-import { ReviewBoards } from "../sheets/review-boards.tsx";
+import { ReviewBoards } from "../review/review-boards.tsx";
 import { type BegunDays, Calendar } from "./calendar.tsx";
 import { CopyDay, DayGrid } from "./day-result.tsx";
 import { useDayReport, usePar } from "./grading.ts";

@@ -1,4 +1,3 @@
-import "../sheets/sheets.css";
 import { FileUp } from "lucide-preact";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";

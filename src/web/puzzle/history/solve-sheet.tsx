@@ -16,7 +16,7 @@ import { Tiles } from "../board/tiles.tsx";
 import { ChallengeSheet } from "../challenge/challenge-sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { type KeptSolve, readKeptSolve } from "../results/kept-solve.ts";
-import { ReviewBoards } from "../sheets/review-boards.tsx";
+import { ReviewBoards } from "../review/review-boards.tsx";
 import { dateOf } from "./solve-list.tsx";
 
 interface SolveSheetProps extends SheetProps {

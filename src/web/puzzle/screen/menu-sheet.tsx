@@ -1,4 +1,3 @@
-import "../sheets/sheets.css";
 import {
   CalendarDays,
   ChartLine,
@@ -15,8 +14,8 @@ import type { VNode } from "preact";
 import { goTo } from "../../platform/router.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { PATH_HASH } from "../path/progress.stored.ts";
-import { describeSaved } from "../sheets/unfinished-sheet.tsx";
 import type { ScreenProps } from "./screen-model.ts";
+import { describeSaved } from "./unfinished-sheet.tsx";
 
 export function MenuSheet({ model, screen }: ScreenProps): VNode {
   const { ghost } = model.game;

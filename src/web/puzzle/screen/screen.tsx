@@ -25,7 +25,7 @@ const PictureTools = lazy(() => import("../gallery/picture-tools.tsx").then((mod
 const WinCard = lazy(() => import("./win.tsx").then((module) => module.WinCard));
 const SpeedPanel = lazy(() => import("../speed/speed-panel.tsx").then((module) => module.SpeedPanel));
 const SettingsFields = lazy(() =>
-  import("../sheets/settings-fields.tsx").then((module) => module.SettingsFields),
+  import("../setup/settings-fields.tsx").then((module) => module.SettingsFields),
 );
 
 export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstSheet?: OpenSheet }): VNode {

@@ -6,17 +6,15 @@ import { lazy } from "../../ui/lazy.tsx";
 import type { ScreenProps } from "./screen-model.ts";
 
 const MenuSheet = lazy(() => import("./menu-sheet.tsx").then((module) => module.MenuSheet));
-const FindSheet = lazy(() => import("../sheets/find-sheet.tsx").then((module) => module.FindSheet));
-const UnfinishedSheet = lazy(() =>
-  import("../sheets/unfinished-sheet.tsx").then((module) => module.UnfinishedSheet),
-);
-const SizeSheet = lazy(() => import("../sheets/size-sheet.tsx").then((module) => module.SizeSheet));
+const FindSheet = lazy(() => import("./find-sheet.tsx").then((module) => module.FindSheet));
+const UnfinishedSheet = lazy(() => import("./unfinished-sheet.tsx").then((module) => module.UnfinishedSheet));
+const SizeSheet = lazy(() => import("../setup/size-sheet.tsx").then((module) => module.SizeSheet));
 const SolveSheet = lazy(() => import("../history/solve-sheet.tsx").then((module) => module.SolveSheet));
 const DailySheet = lazy(() => import("../daily/daily-sheet.tsx").then((module) => module.DailySheet));
 const ChallengeSheet = lazy(() =>
   import("../challenge/challenge-sheet.tsx").then((module) => module.ChallengeSheet),
 );
-const ReviewBoards = lazy(() => import("../sheets/review-boards.tsx").then((module) => module.ReviewBoards));
+const ReviewBoards = lazy(() => import("../review/review-boards.tsx").then((module) => module.ReviewBoards));
 const HistorySheet = lazy(() => import("../history/history-sheet.tsx").then((module) => module.HistorySheet));
 const SendSheet = lazy(() => import("../send/send-sheet.tsx").then((module) => module.SendSheet));
 const EnterBoardSheet = lazy(() =>

@@ -1,4 +1,3 @@
-import "./sheets.css";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sayBoard, sayGap, sayRow, sayWhere, tileCalled } from "../../../puzzle/board/spoken.ts";

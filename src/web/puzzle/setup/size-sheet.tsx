@@ -1,4 +1,4 @@
-import "./sheets.css";
+import "./settings-fields.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Size } from "../../../puzzle/board/board.ts";

@@ -1,4 +1,3 @@
-import "./sheets.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatClock, plural } from "../../../core/text.ts";
@@ -9,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
-import { ReviewSheet } from "../review/review.tsx";
+import { ReviewSheet } from "./review.tsx";
 
 type ReviewProps = SheetProps & Partial<Pick<PlayedGame, "mode" | "ranking">>;
 

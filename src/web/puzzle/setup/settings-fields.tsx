@@ -1,4 +1,3 @@
-import "./sheets.css";
 import "./settings-fields.css";
 import type { VNode } from "preact";
 import type { Size } from "../../../puzzle/board/board.ts";

@@ -1,0 +1,27 @@
+import { Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useServices } from "../platform/services.ts";
+import { Button, type FaceProps } from "./button.tsx";
+import { lazy } from "./lazy.tsx";
+import type { Shareable } from "./share-sheet.tsx";
+
+const ShareSheet = lazy(() => import("./share-sheet.tsx").then((module) => module.ShareSheet));
+
+interface ShareButtonProps extends Pick<FaceProps, "look"> {
+  /** Called at the press. What it throws is told to the player. */
+  offer: () => Shareable | Promise<Shareable>;
+}
+
+/** The one way to share, in every game. Its sheet shows all that would leave the device. */
+export function ShareButton({ offer, look }: ShareButtonProps): VNode {
+  const { notices } = useServices();
+  const [offered, setOffered] = useState<Shareable>();
+  const open = async (): Promise<void> => setOffered(await offer());
+  return (
+    <>
+      <Button label="Share" icon={Share2} look={look} onPress={() => notices.reportFailure(open())} />
+      {offered && <ShareSheet {...offered} onClose={() => setOffered(undefined)} />}
+    </>
+  );
+}
