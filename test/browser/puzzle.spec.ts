@@ -209,7 +209,7 @@ test.describe("on a phone", () => {
     await button(page, "Row 2").tap();
     await expect(status(page, "Row 2: D, empty, F.")).toBeVisible();
     await button(page, "Close").tap();
-    await expect(page.locator(".tile.is-marked")).toHaveAttribute("data-label", "E");
+    await expect(page.locator(".tile:has(.tile-mark)")).toHaveAttribute("data-label", "E");
   });
 
   for (const viewport of [

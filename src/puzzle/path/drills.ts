@@ -67,7 +67,7 @@ export function dealCase(id: DrillId, { tries, repeats }: DrillRecord, seed: str
   return caseOf(id, due?.deal ?? shuffleStage(DRILLS[id], seed));
 }
 
-function caseOf(id: DrillId, deal: Board): Exercise {
+export function caseOf(id: DrillId, deal: Board): Exercise {
   const { method, to } = DRILLS[id];
   return { deal, method, goal: tilesInOrder(SIZE, method).slice(0, to) };
 }

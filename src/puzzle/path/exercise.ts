@@ -2,10 +2,10 @@ import { follow } from "../assist/guide.ts";
 import { type Lesson, nextLesson, type Target } from "../assist/lesson.ts";
 import { type Board, type Cell, gapOf } from "../board/board.ts";
 import { applySlide, cellsMovedBy, countTileMoves, type Slide } from "../board/slide.ts";
-import { type Attempt, play } from "../play/attempt.ts";
+import type { Attempt } from "../play/attempt.ts";
+import { type Game, playInGame, startGame } from "../play/game.ts";
 import type { Method } from "../stages/lines.ts";
 import { taughtWay } from "../stages/method.ts";
-import { areHome } from "../stages/stages.ts";
 
 /** A board of which some tiles are to be brought home: a step of the path, or a case of a drill. */
 export interface Exercise {
@@ -27,15 +27,13 @@ export interface Tip {
   readonly walk: readonly Cell[];
 }
 
-/** A slide of several tiles that reaches the goal part of the way through stops there. */
-export function playExercise({ goal }: Exercise, attempt: Attempt, slide: Slide, nowMs: number): Attempt {
-  const whole = play(attempt, slide, nowMs);
-  for (let count = 1; count <= slide.count && whole !== attempt; count++) {
-    const part = play(attempt, { ...slide, count }, nowMs);
-    if (areHome(part.board, goal))
-      return { ...part, clock: { kind: "solved", elapsedMs: part.moves.at(-1)?.atMs ?? 0 } };
-  }
-  return whole;
+export function startExercise(
+  { deal, goal }: Exercise,
+  slides: readonly Slide[] = [],
+  wasHelped = false,
+): Game {
+  const start = startGame("single", [deal], wasHelped ? "helped" : "practice", goal);
+  return slides.reduce((game, slide) => playInGame(game, slide, 0), start);
 }
 
 /** The next slide, wherever the player has got to. */

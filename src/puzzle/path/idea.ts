@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
-import { startAttempt } from "../play/attempt.ts";
-import { playExercise, tipFor } from "./exercise.ts";
+import { play, startAttempt } from "../play/attempt.ts";
+import { tipFor } from "./exercise.ts";
 import type { Step } from "./path.ts";
 
 /** A lesson this short is over before a second thing could be read. */
@@ -15,12 +15,12 @@ export const ASTRAY = "Oops! Follow the blue ring, or press Restart.";
 export function ideaOn(step: Step, board: Board): string | undefined {
   if (!step.idea) return undefined;
   const isShort = step.par <= LONGEST_ONE_IDEA_LESSON;
-  let attempt = startAttempt(step.deal);
+  let attempt = startAttempt(step.deal, step.goal);
   let tip = tipFor(step, attempt);
   const opening = tip?.why;
   while (tip && attempt.clock.kind !== "solved" && (isShort || tip.why === opening)) {
     if (attempt.board.tiles.join() === board.tiles.join()) return step.idea;
-    attempt = playExercise(step, attempt, tip.slide, 0);
+    attempt = play(attempt, tip.slide, 0);
     tip = tipFor(step, attempt);
   }
   return isShort ? ASTRAY : undefined;

@@ -8,21 +8,20 @@ import { applySlides, parseMoves } from "../board/moves.ts";
 import { countTileMoves, DIRECTIONS } from "../board/slide.ts";
 import { isSolvable } from "../board/solvability.ts";
 import { formatBoard } from "../notation/notation.ts";
-import { startAttempt } from "../play/attempt.ts";
+import { play, startAttempt } from "../play/attempt.ts";
 import { taughtWay } from "../stages/method.ts";
 import { searchBoard, shortestThrough } from "../stages/shortest.ts";
 import { areHome, singleMoves, stagesOf } from "../stages/stages.ts";
-import { playExercise, tipFor } from "./exercise.ts";
+import { tipFor } from "./exercise.ts";
 import { ASTRAY, ideaOn } from "./idea.ts";
 import { CHAPTERS, findStep } from "./path.ts";
 import { nextStep, STEP_COUNT, starsFor } from "./stars.ts";
 
 const STEPS = CHAPTERS.flatMap(({ steps }) => steps);
 
-function followTips(step, from = startAttempt(step.deal)) {
+function followTips(step, from = startAttempt(step.deal, step.goal)) {
   let attempt = from;
-  while (attempt.clock.kind !== "solved")
-    attempt = playExercise(step, attempt, tipFor(step, attempt).slide, 0);
+  while (attempt.clock.kind !== "solved") attempt = play(attempt, tipFor(step, attempt).slide, 0);
   return attempt;
 }
 
@@ -121,8 +120,8 @@ describe("the path", () => {
   it("leads a player who strays from a problem's way back to it", () => {
     const { step } = findStep(6);
     const astray = parseMoves("U L2 D").reduce(
-      (at, slide) => playExercise(step, at, slide, 0),
-      startAttempt(step.deal),
+      (at, slide) => play(at, slide, 0),
+      startAttempt(step.deal, step.goal),
     );
     expect(countTileMoves(followTips(step, astray).moves)).toBe(step.par + 8);
   });
@@ -130,8 +129,8 @@ describe("the path", () => {
   it("does not make a player who has wandered far retrace every move", () => {
     const { step } = findStep(6);
     const lost = parseMoves("LURD".repeat(3 * 8)).reduce(
-      (at, slide) => playExercise(step, at, slide, 0),
-      startAttempt(step.deal),
+      (at, slide) => play(at, slide, 0),
+      startAttempt(step.deal, step.goal),
     );
     expect(lost.board).toEqual(step.deal);
     const left = countTileMoves(followTips(step, lost).moves) - countTileMoves(lost.moves);
@@ -143,8 +142,8 @@ describe("the path", () => {
     fc.assert(
       fc.property(early, fc.array(fc.constantFrom(...DIRECTIONS)), (step, directions) => {
         const astray = directions.reduce(
-          (at, direction) => playExercise(step, at, { direction, count: 1 }, 0),
-          startAttempt(step.deal),
+          (at, direction) => play(at, { direction, count: 1 }, 0),
+          startAttempt(step.deal, step.goal),
         );
         expect(areHome(followTips(step, astray).board, step.goal)).toBe(true);
         if (!step.idea || ideaOn(step, astray.board) !== step.idea) return;
@@ -170,18 +169,18 @@ describe("the path", () => {
     const { step: first } = findStep(8);
     expect(tipFor(first, startAttempt(first.deal)).walk).toEqual([5, 4, 3, 0, 1]);
     for (const step of STEPS.filter(({ way }) => !way)) {
-      let attempt = startAttempt(step.deal);
+      let attempt = startAttempt(step.deal, step.goal);
       for (const cell of tipFor(step, attempt).walk) {
         const { tile, slide } = tipFor(step, attempt);
         expect(attempt.board.tiles[cell]).toBe(tile);
-        attempt = playExercise(step, attempt, slide, 0);
+        attempt = play(attempt, slide, 0);
       }
     }
   });
 
   it("stops a slide where it reaches the goal, so that the rest of it costs no star", () => {
     const step = { ...findStep(2).step, goal: [2] };
-    const { moves, clock } = playExercise(step, startAttempt(step.deal), { direction: "U", count: 2 }, 0);
+    const { moves, clock } = play(startAttempt(step.deal, step.goal), { direction: "U", count: 2 }, 0);
     expect([countTileMoves(moves), clock.kind]).toEqual([1, "solved"]);
   });
 });

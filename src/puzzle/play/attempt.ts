@@ -22,10 +22,12 @@ export interface Attempt {
   /** What Redo would play, the next one last. */
   readonly undone: readonly Slide[];
   readonly clock: Clock;
+  /** It is won when these tiles are home. Without it, all must be. */
+  readonly goal?: readonly number[];
 }
 
-export function startAttempt(deal: Board): Attempt {
-  return { deal, board: deal, moves: [], undone: [], clock: { kind: "waiting" } };
+export function startAttempt(deal: Board, goal?: readonly number[]): Attempt {
+  return { deal, board: deal, moves: [], undone: [], clock: { kind: "waiting" }, ...(goal && { goal }) };
 }
 
 export function elapsedMs({ clock }: Attempt, nowMs: number): number {
@@ -37,9 +39,18 @@ export function acceptsMoves({ clock }: Attempt): boolean {
   return clock.kind === "waiting" || clock.kind === "running";
 }
 
+function isGoalMet({ goal }: Attempt, board: Board): boolean {
+  return goal ? goal.every((tile) => board.tiles[tile - 1] === tile) : isSolved(board);
+}
+
+/** A slide of several tiles that meets the goal part of the way through stops there. */
 export function play(attempt: Attempt, slide: Slide, nowMs: number): Attempt {
   const board = acceptsMoves(attempt) && applySlide(attempt.board, slide);
   if (!board) return attempt;
+  if (attempt.goal && slide.count > 1) {
+    const shorter = play(attempt, { ...slide, count: slide.count - 1 }, nowMs);
+    if (shorter.clock.kind === "solved") return shorter;
+  }
   // Pointer and key events can arrive slightly out of order; the history must not.
   const atMs = Math.max(elapsedMs(attempt, nowMs), attempt.moves.at(-1)?.atMs ?? 0);
   const running: Clock =
@@ -50,7 +61,7 @@ export function play(attempt: Attempt, slide: Slide, nowMs: number): Attempt {
     board,
     moves: [...attempt.moves, attempt.undone.length > 0 ? { ...move, followsUndo: true } : move],
     undone: [],
-    clock: isSolved(board) ? { kind: "solved", elapsedMs: atMs } : running,
+    clock: isGoalMet(attempt, board) ? { kind: "solved", elapsedMs: atMs } : running,
   };
 }
 
@@ -75,7 +86,7 @@ export function pause(attempt: Attempt, nowMs: number): Attempt {
 
 export function resume(attempt: Attempt, nowMs: number): Attempt {
   if (attempt.clock.kind !== "paused") return attempt;
-  if (!hasStarted(attempt) && attempt.clock.elapsedMs === 0) return startAttempt(attempt.deal);
+  if (!hasStarted(attempt) && attempt.clock.elapsedMs === 0) return startAttempt(attempt.deal, attempt.goal);
   return { ...attempt, clock: { kind: "running", zeroAtMs: nowMs - attempt.clock.elapsedMs } };
 }
 

@@ -51,9 +51,14 @@ export interface Totals {
   readonly lineMoves: number;
 }
 
-export function startGame(mode: Mode, [first, ...upcoming]: readonly Board[], ranking: Ranking): Game {
+export function startGame(
+  mode: Mode,
+  [first, ...upcoming]: readonly Board[],
+  ranking: Ranking,
+  goal?: readonly number[],
+): Game {
   if (!first) throw new RangeError("A game needs a board.");
-  return { mode, ranking, cleared: [], attempt: startAttempt(first), upcoming };
+  return { mode, ranking, cleared: [], attempt: startAttempt(first, goal), upcoming };
 }
 
 /**
@@ -65,7 +70,8 @@ export function restartGame(game: Game, nowMs: number): Game {
   if (!isWon(game) && ranking !== "practice" && !ghost)
     return withAttempt(game, rewind(resume(game.attempt, nowMs)));
   const deals = boardsOf(game).map(({ deal }) => deal);
-  return { ...startGame(mode, deals, ranking === "helped" ? "helped" : "practice"), day, ghost };
+  const fresh = startGame(mode, deals, ranking === "helped" ? "helped" : "practice", game.attempt.goal);
+  return { ...fresh, day, ghost };
 }
 
 export function withAttempt(game: Game, attempt: Attempt): Game {
@@ -120,6 +126,10 @@ export const isUnderWay = (game: Game): boolean => hasBegun(game) && !isWon(game
 export const isBlind = (game: Game): boolean => game.mode === "blindfold" && isUnderWay(game);
 /** Whether its end, won or abandoned, goes into the history. */
 export const isCounted = (game: Game): boolean => game.ranking === "ranked" || game.wasRanked === true;
+
+/** Single-tile moves, over all of its boards. */
+export const movesIn = (game: Game): number =>
+  boardsOf(game).reduce((total, { moves }) => total + countTileMoves(moves), 0);
 
 export const firstDealOf = (game: Game): Board => (game.cleared[0] ?? game.attempt).deal;
 

@@ -31,6 +31,14 @@ export function followCalendar(): void {
   timer = setTimeout(followCalendar, Math.min(msUntilMidnight(now), LONGEST_WAIT_MS));
 }
 
+/** Runs once the next frame has been painted. Returns what cancels it. */
+export function afterPaint(clock: Clock, run: () => void): () => void {
+  let cancel = clock.requestFrame(() => {
+    cancel = clock.after(0, run);
+  });
+  return () => cancel();
+}
+
 export const systemClock: Clock = {
   nowMs: () => performance.now(),
   dateMs: () => Date.now(),

@@ -1,4 +1,5 @@
 import "./game-frame.css";
+import type { ReadonlySignal } from "@preact/signals";
 import { ChevronLeft, CircleHelp, Settings2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -21,7 +22,7 @@ interface GameFrameProps {
   /** Where the back arrow and Esc lead. Home, unless given. */
   back?: Destination;
   /** Read out by screen readers whenever it changes. */
-  status: string;
+  status: string | ReadonlySignal<string>;
   /** Above the playfield on a phone, beside it on a wide screen. */
   info: ComponentChildren;
   /** Below the playfield on a phone, beside it on a wide screen. */

@@ -1,10 +1,9 @@
 import type { HTMLAttributes, TargetedKeyboardEvent, VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../core/math.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf, type Size } from "../../../puzzle/board/board.ts";
 import { cellName } from "../../../puzzle/board/spoken.ts";
 import type { TileLook } from "./tiles.tsx";
-import { useReuse } from "./use-reuse.ts";
 
 interface BoardGridProps {
   board: Board;
@@ -36,52 +35,63 @@ function cellAfter(event: KeyboardEvent, size: Size, cell: Cell): Cell | undefin
   return target && clamp(target[1], 0, size.height - 1) * size.width + clamp(target[0], 0, size.width - 1);
 }
 
+/** Returns the cells, as yet unnamed. */
+function fillGrid(grid: HTMLElement, { width, height }: Size): HTMLElement[] {
+  const cells = '<div role="gridcell" tabindex="-1"> </div>'.repeat(width);
+  grid.innerHTML = `<div role="row">${cells}</div>`.repeat(height);
+  return [...grid.querySelectorAll<HTMLElement>("[role=gridcell]")];
+}
+
 /**
  * The board as pointers and screen readers meet it. The cells stand still above the sliding tiles, so a
  * click never has to catch a moving target. Once Tab has entered them, the arrows explore and move no tile.
  */
 export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: BoardGridProps): VNode | null {
   const grid = useRef<HTMLDivElement>(null);
-  const [lastFocused, setLastFocused] = useState(0);
-  const cursor = Math.min(lastFocused, board.tiles.length - 1);
+  /** The cell that Tab leads to. */
+  const cursor = useRef(0);
+  const cells = useRef<HTMLElement[]>([]);
+  const named = useRef<readonly number[]>([]);
   const liftedAtMs = useRef(Number.NEGATIVE_INFINITY);
   const tipId = useId();
-  const reuse = useReuse([look.kind, look.isBlind, isHidden, cursor]);
+  const cellOf = ({ target }: Event): Cell => cells.current.indexOf(target as HTMLElement);
 
-  const cells = (): HTMLElement[] => [
-    ...(grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]") ?? []),
-  ];
-  const cellOf = ({ target }: Event): Cell => cells().findIndex((cell) => cell.contains(target as Node));
-  const leave = (): void => cells()[cursor]?.blur();
+  function moveCursor(to: Cell): void {
+    cells.current[cursor.current]?.setAttribute("tabindex", "-1");
+    cursor.current = clamp(to, 0, cells.current.length - 1);
+    cells.current[cursor.current]?.setAttribute("tabindex", "0");
+  }
 
   // A pause or a board of another size takes the focused cell away. The focus comes back with the board.
   const isExploring = useRef(false);
   if (grid.current) isExploring.current = grid.current.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (isExploring.current && document.activeElement === document.body) cells()[cursor]?.focus();
+    if (!grid.current) return;
+    cells.current = fillGrid(grid.current, board);
+    moveCursor(cursor.current);
+    if (isExploring.current && document.activeElement === document.body)
+      cells.current[cursor.current]?.focus();
   }, [isHidden, board.width, board.height]);
+
+  useLayoutEffect(() => {
+    named.current = [];
+  }, [isHidden, board.width, board.height, look.kind, look.isBlind]);
+  useLayoutEffect(() => {
+    for (const [cell, tile] of board.tiles.entries()) {
+      const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
+      if (text) text.nodeValue = look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind);
+    }
+    named.current = board.tiles;
+  });
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     if (event.altKey || event.metaKey) return;
-    const next = cellAfter(event, board, cursor);
-    if (next !== undefined) cells()[next]?.focus();
-    else if (event.key === "Enter" || event.key === " ") onPress(cursor, event.timeStamp);
-    else if (event.key === "Escape") leave();
+    const next = cellAfter(event, board, cursor.current);
+    if (next !== undefined) cells.current[next]?.focus();
+    else if (event.key === "Enter" || event.key === " ") onPress(cursor.current, event.timeStamp);
+    else if (event.key === "Escape") cells.current[cursor.current]?.blur();
     else return;
     event.preventDefault();
-  }
-
-  function drawRow(row: number): VNode {
-    const tiles = board.tiles.slice(row * board.width, (row + 1) * board.width);
-    return reuse(row, tiles.join(), () => (
-      <div role="row">
-        {tiles.map((tile, column) => (
-          <div key={column} role="gridcell" tabIndex={row * board.width + column === cursor ? 0 : -1}>
-            {look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind)}
-          </div>
-        ))}
-      </div>
-    ));
   }
 
   if (isHidden) return null;
@@ -95,7 +105,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
         aria-describedby={tipId}
         {...pointerHandlers}
         onKeyDown={onKeyDown}
-        onFocusIn={(event) => setLastFocused(Math.max(0, cellOf(event)))}
+        onFocusIn={(event) => moveCursor(cellOf(event))}
         onMouseDown={(event) => {
           // After a click, the arrows must still slide tiles.
           event.preventDefault();
@@ -110,9 +120,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
           const cell = event.timeStamp - liftedAtMs.current > CLICK_DELAY_MS ? cellOf(event) : -1;
           if (cell >= 0) onPress(cell, event.timeStamp);
         }}
-      >
-        {Array.from({ length: board.height }, (_, row) => drawRow(row))}
-      </div>
+      />
       <p id={tipId} class="board-tag board-tip">
         Arrows explore. Enter slides. Esc leaves.
       </p>

@@ -1,23 +1,19 @@
 import "./board-view.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Board, Cell } from "../../../puzzle/board/board.ts";
-import { type Slide, slideFrom } from "../../../puzzle/board/slide.ts";
+import { slideFrom } from "../../../puzzle/board/slide.ts";
 import { BoardGrid } from "./board-grid.tsx";
 import { useDrag, useHover } from "./pointers.ts";
+import type { Session } from "./session.ts";
 import { type TileLook, Tiles } from "./tiles.tsx";
 
 interface BoardViewProps {
-  board: Board;
+  session: Session;
   look: TileLook;
-  onSlide: (slide: Slide, nowMs: number) => void;
-  /** A cell out of line with the gap was pressed. */
-  onStuck?: (cell: Cell) => void;
-  /** The board at this instant. A hovering pointer can reach several cells between two renders. */
-  latest?: () => Board;
+  /** Shown in place of the session's own board. */
+  shown?: Board;
   /** Tiles slide as the pointer passes over them. */
   hover?: false | { isSuspended: () => boolean };
-  /** An empty tray, to eyes and screen readers alike. */
-  isHidden?: boolean;
   /** The whole picture lies over the tiles. */
   isPeeking?: boolean;
   marked?: readonly number[];
@@ -27,17 +23,21 @@ interface BoardViewProps {
   children?: ComponentChildren;
 }
 
-/** The playable board, as large as the nearest size container allows. It knows no game: it only reports slides. */
+/** The playable board, as large as the nearest size container allows. A pause empties it, to eyes and screen readers alike. */
 export function BoardView(props: BoardViewProps): VNode {
-  const { board, look, onSlide, hover, isHidden = false, tag } = props;
+  const { session, look, hover, tag } = props;
+  const board = props.shown ?? session.attempt.value.board;
+  const isHidden = session.attempt.value.clock.kind === "paused";
+  const onStuck = (cell: Cell): void => session.act({ kind: "stuck", cell });
 
   function reach(cell: Cell, nowMs: number): boolean {
-    const current = props.latest?.() ?? board;
-    const slide = current.tiles.length === board.tiles.length ? slideFrom(current, cell) : undefined;
-    if (slide) onSlide(slide, nowMs);
+    // A hovering pointer can reach several cells between two renders.
+    const latest = session.attempt.peek().board;
+    const slide = latest.tiles.length === board.tiles.length ? slideFrom(latest, cell) : undefined;
+    if (slide) session.slide(slide, nowMs);
     return slide !== undefined;
   }
-  const { drag, handlers } = useDrag(board, onSlide, props.onStuck);
+  const { drag, handlers } = useDrag(board, (slide, nowMs) => session.slide(slide, nowMs), onStuck);
   const hoverHandlers = useHover(board, () => !hover || hover.isSuspended(), reach);
 
   return (
@@ -51,7 +51,7 @@ export function BoardView(props: BoardViewProps): VNode {
         look={look}
         isHidden={isHidden}
         pointerHandlers={hover ? hoverHandlers : handlers}
-        onPress={(cell, nowMs) => reach(cell, nowMs) || props.onStuck?.(cell)}
+        onPress={(cell, nowMs) => reach(cell, nowMs) || onStuck(cell)}
       />
     </div>
   );

@@ -17,7 +17,7 @@ type PointerHandlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (
 export function useDrag(
   board: Board,
   onSlide: (slide: Slide, nowMs: number) => void,
-  onStuck?: (cell: Cell) => void,
+  onStuck: (cell: Cell) => void,
 ): { drag: Signal<Drag | undefined>; handlers: PointerHandlers } {
   const drag = useSignal<Drag | undefined>(undefined);
   const presses = useRef(new Map<number, { cell: Cell; x: number; y: number }>()).current;
@@ -58,7 +58,7 @@ export function useDrag(
       const slide = gesture && slideForGesture(board, gesture.cell, gesture.travel);
       letGo(event);
       if (slide) onSlide(slide, event.timeStamp);
-      else if (gesture && !slideFrom(board, gesture.cell)) onStuck?.(gesture.cell);
+      else if (gesture && !slideFrom(board, gesture.cell)) onStuck(gesture.cell);
     },
     onPointerCancel: letGo,
   };

@@ -1,5 +1,6 @@
 import "./tiles.css";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import {
   type Board,
   type Cell,
@@ -8,13 +9,12 @@ import {
   homeOf,
   isSolved,
   rowOf,
+  type Size,
 } from "../../../puzzle/board/board.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
 import { slideFrom } from "../../../puzzle/board/slide.ts";
 import { type Colouring, shadeOf } from "./palette.ts";
 import type { Drag } from "./pointers.ts";
-import { useGlide } from "./use-glide.ts";
-import { useReuse } from "./use-reuse.ts";
 
 export interface TileLook {
   readonly kind: TileKind;
@@ -42,97 +42,107 @@ interface TilesProps {
 }
 
 /** The tray and its tiles: only the look of a board. It fills its parent's width. */
-export function Tiles({ board, look, drag, marked }: TilesProps): VNode {
-  const root = useGlide(board, drag, look.isInstant);
-  const isWhole = isSolved(board);
-  const lastTile = board.tiles.length;
-  const { isBlind, numbered } = look;
+export function Tiles({ board, look, drag, marked = [] }: TilesProps): VNode {
+  const { width, height } = board;
+  const { kind, colouring, numbered, isBlind, faded } = look;
   const pictureUrl = isBlind ? undefined : look.pictureUrl;
+  const holder = useRef<HTMLDivElement>(null);
+  /** One lasting element for each tile, by number. The gap's is the last piece, which a win fills in. */
+  const nodes = useRef<HTMLElement[]>([]);
+  /** The tile that each cell is known to show at rest. */
+  const placed = useRef<readonly (number | undefined)[]>([]);
 
-  const reuse = useReuse([
-    board.width,
-    board.height,
-    look.kind,
-    look.colouring,
-    pictureUrl,
-    numbered,
-    isBlind,
-    look.faded,
-  ]);
+  useLayoutEffect(() => {
+    nodes.current = board.tiles.map(() => document.createElement("div"));
+    holder.current?.replaceChildren(...nodes.current);
+  }, [width, height]);
 
-  function drawTile(tile: number, cell: Cell): VNode {
-    const home = homeOf(board, tile);
-    const offset = drag?.cells.includes(cell) && drag;
-    const isMarked = marked?.includes(tile);
-    const shade = isBlind ? undefined : shadeOf(board, tile, look.colouring ?? "plain");
-    return (
-      <div
-        key={tile}
-        class={classes("tile", {
-          "is-home": cell === home && !isBlind,
-          "is-last": tile === GAP,
-          "is-shaded": shade,
-          "is-faded": tile !== GAP && look.faded?.has(tile),
-          "is-marked": isMarked,
-          "is-numbered": pictureUrl && (numbered === "all" || numbered?.has(tile)),
-        })}
-        style={{
-          left: `${(100 * columnOf(board, cell)) / board.width}%`,
-          translate: offset ? `${offset.x * 100}% ${offset.y * 100}%` : undefined,
-          "--home-x": columnOf(board, home),
-          "--home-y": rowOf(board, home),
-          "--face": shade?.face,
-          "--label-ink": shade?.ink,
-        }}
-        data-label={isBlind ? "" : tileLabel(tile || lastTile, look.kind)}
-      >
-        {isMarked && <i class="tile-mark" data-direction={slideFrom(board, cell)?.direction} />}
-      </div>
+  useLayoutEffect(() => {
+    for (const [tile, node] of nodes.current.entries()) dress(node, tile, board, { ...look, pictureUrl });
+    placed.current = [];
+  }, [width, height, kind, colouring, pictureUrl, numbered, isBlind, faded]);
+
+  useLayoutEffect(() => {
+    const changed = [...board.tiles.keys()].filter(
+      (cell) => board.tiles[cell] !== placed.current[cell] || drag?.cells.includes(cell),
     );
-  }
-
-  // A move touches a row or two. Script, layout and paint all skip the others.
-  function drawRow(row: number): VNode {
-    const first = row * board.width;
-    const tiles = board.tiles.slice(first, first + board.width);
-    const isChanging = tiles.some(
-      (tile, column) => marked?.includes(tile) || drag?.cells.includes(first + column),
-    );
-    return reuse(row, isChanging ? undefined : `${tiles} ${isWhole}`, () => (
-      <div class="tile-row">
-        {tiles.flatMap((tile, column) => (tile !== GAP || isWhole ? drawTile(tile, first + column) : []))}
-      </div>
-    ));
-  }
+    holder.current?.classList.toggle("glides", !look.isInstant && !drag && changed.length <= MOST_GLIDING);
+    for (const cell of changed) {
+      const tile = board.tiles[cell] ?? GAP;
+      const node = nodes.current[tile];
+      if (!node || tile === GAP) continue;
+      node.style.transform = transformTo(board, cell, drag?.cells.includes(cell) ? drag : undefined);
+      node.classList.toggle("is-home", cell === homeOf(board, tile) && !isBlind);
+    }
+    placed.current = drag
+      ? board.tiles.map((tile, cell) => (drag.cells.includes(cell) ? undefined : tile))
+      : board.tiles;
+    const marks = marked.map((tile) => mark(nodes.current[tile], board, tile));
+    return () => {
+      for (const each of marks) each.remove();
+    };
+  });
 
   return (
     <div
-      ref={root}
       class={classes("tiles", {
         "has-picture": pictureUrl,
-        "awaits-picture": look.kind === "picture" && !pictureUrl && !isBlind,
-        "is-whole": isWhole,
+        "awaits-picture": kind === "picture" && !pictureUrl && !isBlind,
+        "is-whole": isSolved(board),
         "is-instant": look.isInstant,
       })}
       style={{
-        "--columns": board.width,
-        "--rows": board.height,
-        "--label-length": Math.max(2, tileLabel(lastTile, look.kind).length),
+        "--columns": width,
+        "--rows": height,
+        "--label-length": Math.max(2, tileLabel(width * height, kind).length),
         backgroundImage: pictureUrl && `url("${pictureUrl}")`,
       }}
       aria-hidden="true"
     >
-      {Array.from({ length: board.height }, (_, row) => drawRow(row))}
+      <div ref={holder} class="tile-set" />
       {look.targets?.map(({ tile, cell }) => (
         <i
-          key={`target ${tile}`}
+          key={tile}
           class="tile-target"
-          style={{ translate: `${columnOf(board, cell) * 100}% ${rowOf(board, cell) * 100}%` }}
-          data-label={tileLabel(tile, look.kind)}
+          style={{ transform: transformTo(board, cell) }}
+          data-label={tileLabel(tile, kind)}
         />
       ))}
     </div>
   );
+}
+
+/** A new deal moves every tile. More than this many just appear, as each one in motion is a layer to draw. */
+const MOST_GLIDING = 64;
+
+function transformTo(size: Size, cell: Cell, { x, y } = { x: 0, y: 0 }): string {
+  return `translate(${(columnOf(size, cell) + x) * 100}%, ${(rowOf(size, cell) + y) * 100}%)`;
+}
+
+function dress(node: HTMLElement, tile: number, size: Size, look: TileLook): void {
+  const { isBlind, numbered } = look;
+  const home = homeOf(size, tile);
+  const shade = isBlind ? undefined : shadeOf(size, tile, look.colouring ?? "plain");
+  node.className = classes("tile", {
+    "is-last is-home": tile === GAP,
+    "is-shaded": shade,
+    "is-faded": tile !== GAP && look.faded?.has(tile),
+    "is-numbered": tile !== GAP && look.pictureUrl && (numbered === "all" || numbered?.has(tile)),
+  });
+  node.dataset.label = isBlind ? "" : tileLabel(home + 1, look.kind);
+  node.style.setProperty("--home-x", String(columnOf(size, home)));
+  node.style.setProperty("--home-y", String(rowOf(size, home)));
+  node.style.setProperty("--face", shade?.face ?? null);
+  node.style.setProperty("--label-ink", shade?.ink ?? null);
+  if (tile === GAP) node.style.transform = transformTo(size, home);
+}
+
+function mark(node: HTMLElement | undefined, board: Board, tile: number): HTMLElement {
+  const ring = document.createElement("i");
+  ring.className = "tile-mark";
+  ring.dataset.direction = slideFrom(board, board.tiles.indexOf(tile))?.direction ?? "";
+  node?.append(ring);
+  return ring;
 }
 
 /** `base`, and each of `states` whose value is truthy. */

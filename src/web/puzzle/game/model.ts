@@ -1,37 +1,29 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { type Board, formatSize, type Size } from "../../../puzzle/board/board.ts";
-import type { Slide } from "../../../puzzle/board/slide.ts";
-import { type Attempt, acceptsMoves, pause, resume, undo } from "../../../puzzle/play/attempt.ts";
+import { pause } from "../../../puzzle/play/attempt.ts";
 import {
   firstDealOf,
   type Game,
   isBlind,
   isCounted,
-  isPaused,
   isRunning,
   isUnderWay,
   isWon,
-  playInGame,
-  redoInGame,
-  restartGame,
   startGame,
   unblind,
   withAttempt,
-  withHelp,
 } from "../../../puzzle/play/game.ts";
 import { dailyDeal, dealsFor } from "../../../puzzle/play/modes.ts";
 import type { Saved } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
-import { WIN_TUNE } from "../../platform/sound.ts";
+import type { Voice } from "../board/narrator.ts";
+import { Session } from "../board/session.ts";
 import { dailyPuzzles } from "../results/daily.stored.ts";
 import { historyId } from "../results/solves.stored.ts";
 import { PuzzleSettings } from "../settings/settings.ts";
 import { type DressedGame, type Faces, isLogBegun, type SavedPuzzle, slotOf } from "./game.stored.ts";
-import { answer, type Question, sayMove, sayStart } from "./narrator.ts";
 import { historyOf, type WinNews } from "./results.ts";
 import { Saver } from "./saver.ts";
-
-const CLICK_PITCHES = [190, 212, 198, 220, 205];
 
 /** What each of the puzzle's sheets is given. */
 export interface SheetProps {
@@ -39,16 +31,13 @@ export interface SheetProps {
   onClose: () => void;
 }
 
-/** Joins the rules to the clock, storage and sound. Views read its signals and call its methods. */
-export class PuzzleModel {
+/** Free play: a session whose games are dealt by the settings, saved, and counted in History. */
+export class PuzzleModel extends Session {
   readonly services: Services;
   readonly settings: PuzzleSettings;
-  readonly attempt: ReadonlySignal<Attempt> = computed(() => this.game.attempt);
   readonly winNews = signal<WinNews>({});
-  /** The latest words for a screen reader. */
-  readonly said = signal("");
   readonly #saver: Saver;
-  readonly #shown: Signal<DressedGame>;
+  readonly #faces: Signal<Faces>;
 
   /** Shows the game that was played last, paused, or else a new deal. It writes nothing. */
   static async open(services: Services): Promise<PuzzleModel> {
@@ -59,27 +48,28 @@ export class PuzzleModel {
   }
 
   private constructor(services: Services, settings: PuzzleSettings, saver: Saver) {
+    const saved = saver.keeper.others.value.find(({ isSetAside }) => !isSetAside);
+    const first = saved ? saver.resume(saved) : deal(settings, services);
+    super(first.game, services);
     this.services = services;
     this.settings = settings;
     this.#saver = saver;
-    const saved = saver.keeper.others.value.find(({ isSetAside }) => !isSetAside);
-    this.#shown = signal(saved ? saver.resume(saved) : this.#deal());
-    if (!saved) saver.begin(this.game);
-    this.#say(sayStart(this.game));
-  }
-
-  get game(): Game {
-    return this.#shown.value.game;
+    this.#faces = signal(first.faces);
+    if (!saved) saver.begin(first.game);
+    this.#show(first);
   }
 
   get faces(): Faces {
-    return this.#shown.value.faces;
+    return this.#faces.value;
   }
 
-  /** The faces that the settings ask for. */
   get chosenFaces(): Faces {
-    const { preset, pictureId } = this.settings.value;
-    return { preset, tiles: this.settings.tiles, pictureId };
+    return facesIn(this.settings);
+  }
+
+  get voice(): Voice {
+    const { showsMoves, showsClock, showsDetail } = this.settings.options;
+    return { tiles: this.faces.tiles, showsMoves, showsClock, decimals: showsDetail ? 3 : 2 };
   }
 
   /** The other games under way, the latest played first. */
@@ -92,36 +82,13 @@ export class PuzzleModel {
     return this.#saver.keeper.watch((saved) => {
       if (saved) return this.#show(this.#saver.catchUp(saved));
       this.services.notices.notify("That game has ended in another tab.");
-      this.#begin(this.#deal());
+      this.#begin(deal(this.settings, this.services));
     });
-  }
-
-  slide(slide: Slide, nowMs: number): void {
-    const next = playInGame(this.game, slide, nowMs);
-    if (next === this.game && acceptsMoves(next.attempt)) this.#say("No tile can slide that way.");
-    this.#move(next);
-  }
-
-  undo(): void {
-    this.#move(withAttempt(this.game, undo(this.game.attempt)));
-  }
-
-  redo(nowMs: number): void {
-    this.#move(redoInGame(this.game, nowMs));
-  }
-
-  ask(question: Question): void {
-    this.#say(answer(this, question));
-  }
-
-  togglePause(nowMs = this.services.clock.nowMs()): void {
-    if (isWon(this.game)) return;
-    const game = withAttempt(this.game, (isPaused(this.game) ? resume : pause)(this.game.attempt, nowMs));
-    this.#act({ game }, sayStart(game));
   }
 
   /** The game is going out of sight. Its clock stops, and it is saved if the player last acted in this tab. */
   interrupt(): void {
+    this.settle();
     const { game, faces } = this;
     if (isRunning(game))
       this.#show({ game: withAttempt(game, pause(game.attempt, this.services.clock.nowMs())), faces });
@@ -132,24 +99,14 @@ export class PuzzleModel {
     return this.settings.value.preset === "relaxed";
   }
 
-  /** A helped game is marked as such and sets no record. */
-  markHelped(): void {
-    const game = withHelp(this.game);
-    if (game !== this.game) this.#act({ game });
-  }
-
   /** Ends a blindfold try as a DNF, and shows where the tiles got to. */
   giveUp(): void {
     if (!isBlind(this.game)) return;
+    this.settle();
     void this.#saver.finish(this.game);
     this.#begin({ game: unblind(this.game), faces: this.faces });
-    this.#act({}, "The tiles are shown again. This try is a DNF.");
-  }
-
-  restart(): void {
-    const game = restartGame(this.game, this.services.clock.nowMs());
-    if (isWon(this.game)) this.#begin({ game, faces: this.faces });
-    else this.#act({ game }, isUnderWay(game) ? "Back at the start. The clock runs on." : sayStart(game));
+    this.#saver.save(this);
+    this.say("The tiles are shown again. This try is a DNF.");
   }
 
   newGame(): void {
@@ -164,8 +121,9 @@ export class PuzzleModel {
     batch(() => {
       change();
       const isKept = [before, historyOf(this.game)].includes(wanted()) && !isWon(this.game);
-      if (isKept) this.#act({ faces: { ...this.faces, ...this.chosenFaces } });
-      else this.#replace();
+      if (!isKept) return this.#replace();
+      this.#faces.value = { ...this.faces, ...this.chosenFaces };
+      this.#saver.save(this);
     });
   }
 
@@ -223,16 +181,17 @@ export class PuzzleModel {
     return this.#saver.keeper.discard(saved);
   }
 
-  #deal(): DressedGame {
-    const { mode, size } = this.settings.options;
-    const deals = dealsFor(mode, size, this.services.newSeed());
-    return { game: startGame(mode, deals, "ranked"), faces: this.chosenFaces };
+  protected keep(before: Game): void {
+    if (isWon(this.game)) void this.#win(this.game);
+    else if (isWon(before)) this.#begin(this);
+    else this.#saver.save(this);
   }
 
   #replace({ isQuiet = false } = {}): void {
+    this.settle();
     if (!isQuiet) this.#offerBack();
     if (!isWon(this.game)) void this.#saver.setAside(this);
-    this.#begin(this.#deal());
+    this.#begin(deal(this.settings, this.services));
   }
 
   #keepForLater(): void {
@@ -257,28 +216,14 @@ export class PuzzleModel {
     this.#show(dressed);
   }
 
-  #move(game: Game): void {
-    const before = this.game;
-    if (game === before) return;
-    const { faces, services } = this;
-    const words = sayMove(before, { game, faces }, this.settings.options);
-    if (isWon(game)) return void this.#win(game, words);
-    this.#act({ game }, words);
-    const hertz = CLICK_PITCHES[game.attempt.moves.length % CLICK_PITCHES.length] ?? 0;
-    const isCleared = game.cleared.length > before.cleared.length;
-    services.sound.play(isCleared ? { hertz: 784, seconds: 0.15 } : { hertz, seconds: 0.05, slide: -3 });
-  }
-
-  async #win(game: Game, words: string): Promise<void> {
-    this.#show({ game, faces: this.faces }, words);
-    this.services.sound.playTune(WIN_TUNE);
+  async #win(game: Game): Promise<void> {
     if (this.faces.tiles === "picture") this.services.notices.reportFailure(this.#movePictureOn());
     const news = await this.#saver.finish(game);
     if (!news)
       this.services.notices.notify("Another tab has played this game, so this finish is not counted.");
     if (!news || this.game !== game) return;
     this.winNews.value = news;
-    if (news.isNewBest) this.#say(`${words} Your best yet.`);
+    if (news.isNewBest) this.say(`${this.wordsFor({ kind: "solved" })} Your best yet.`);
   }
 
   /** The won picture is marked in the gallery, and the next deal has another. */
@@ -293,22 +238,21 @@ export class PuzzleModel {
     else if (this.game.ranking === "ranked" && !isUnderWay(this.game)) this.changeSettings(moveOn);
   }
 
-  /** Shows and saves a change that the player has made. */
-  #act({ game = this.game, faces = this.faces }: Partial<DressedGame>, words = ""): void {
-    this.#show({ game, faces }, words);
-    this.#saver.save({ game, faces });
-  }
-
-  #show(dressed: DressedGame, words = sayStart(dressed.game)): void {
+  #show({ game, faces }: DressedGame): void {
     batch(() => {
-      if (isWon(this.game)) this.winNews.value = {};
-      this.#shown.value = dressed;
-      if (words) this.#say(words);
+      this.winNews.value = {};
+      this.#faces.value = faces;
+      this.show(game);
     });
   }
+}
 
-  #say(words: string): void {
-    // A live region is read only when it changes, so the same words twice differ by a space.
-    this.said.value = words === this.said.peek() ? `${words}\u00a0` : words;
-  }
+/** The faces that the settings ask for. */
+function facesIn({ value: { preset, pictureId }, tiles }: PuzzleSettings): Faces {
+  return { preset, tiles, pictureId };
+}
+
+function deal(settings: PuzzleSettings, { newSeed }: Services): DressedGame {
+  const { mode, size } = settings.options;
+  return { game: startGame(mode, dealsFor(mode, size, newSeed()), "ranked"), faces: facesIn(settings) };
 }

@@ -1,4 +1,4 @@
-import { ArrowRight, Lightbulb, Play, RotateCcw, Shuffle, Undo2 } from "lucide-preact";
+import { ArrowRight, Play, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { plural } from "../../../core/text.ts";
@@ -9,6 +9,7 @@ import type { Grade } from "../../../puzzle/stages/grades.ts";
 import { goTo } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
+import { sentences } from "../board/narrator.ts";
 import { drillHash } from "../review/advice.ts";
 import type { DrillModel } from "./drill-model.ts";
 import { ExerciseScreen } from "./exercise-screen.tsx";
@@ -22,17 +23,17 @@ const GRADE_NAMES: Readonly<Record<Grade, string>> = {
 
 export function DrillScreen({ model }: { model: DrillModel }): VNode {
   useLayoutEffect(() => () => model.stopShowing(), [model]);
-  const [play, verdict, replay] = [model.play.value, model.verdict.value, model.replay.value];
+  const [verdict, replay] = [model.verdict.value, model.replay.value];
   const intro = model.isRepeat ? "This one gave you trouble before." : "Take as few moves as you can.";
 
   return (
     <ExerciseScreen
-      play={play}
+      play={model}
       title="Drills"
       task={verdict ? `${GRADE_NAMES[verdict.grade]}.` : DRILLS[model.id].task}
       words={verdict ? explain(verdict, model) : intro}
       grade={verdict?.grade}
-      shown={replay && applySlides(play.exercise.deal, replay.moves.slice(0, replay.index.value))}
+      shown={replay && applySlides(model.exercise.deal, replay.moves.slice(0, replay.index.value))}
       onNext={verdict && (() => model.next())}
       help={<Help />}
       score={<Recent grades={model.record.value.recent} />}
@@ -41,23 +42,7 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
       }
       actions={
         <>
-          <Button
-            label="Undo"
-            icon={Undo2}
-            disabled={play.moves.value === 0 || !!verdict}
-            onPress={() => play.undo()}
-          />
-          <Button label="Restart" icon={RotateCcw} onPress={() => play.restart()} />
-          {verdict ? (
-            <Button label="Shortest" icon={Play} onPress={() => model.showShortest()} />
-          ) : (
-            <Button
-              label="Hint"
-              icon={Lightbulb}
-              pressed={play.isHinting.value}
-              onPress={() => play.toggleHint()}
-            />
-          )}
+          {verdict && <Button label="Shortest" icon={Play} onPress={() => model.showShortest()} />}
           <Button
             label={verdict ? "Next" : "Skip"}
             icon={verdict ? ArrowRight : Shuffle}
@@ -70,14 +55,15 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
   );
 }
 
-function explain({ shortest }: Verdict, { play, willComeBack }: DrillModel): string {
-  const { attempt, moves, wasHelped } = play.value;
+function explain({ shortest }: Verdict, { movesMade, moves, wasHelped, willComeBack }: DrillModel): string {
   const fewest = countTileMoves(shortest);
-  const seconds = ((attempt.value.moves.at(-1)?.atMs ?? 0) / 1000).toFixed(1);
-  const taken = `${plural(moves.value, "move")} ${wasHelped.value ? "with hints" : `in ${seconds} s`}`;
-  const against =
-    moves.value <= fewest ? ", and there is no shorter way." : `. The shortest way is ${fewest}.`;
-  return `${taken}${against}${willComeBack ? " It will come back." : ""}`;
+  const taken = plural(movesMade, "move");
+  return sentences(
+    wasHelped ? `You took ${taken} with hints.` : `You took ${taken}.`,
+    movesMade > moves.value && "Moves taken back count too.",
+    movesMade > fewest ? `The shortest way is ${fewest}.` : "There is no shorter way.",
+    willComeBack && "It will come back.",
+  );
 }
 
 function Recent({ grades }: { grades: readonly Grade[] }): VNode {

@@ -1,20 +1,24 @@
 import "./exercise.css";
+import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { targetsToOutline } from "../../../puzzle/assist/lesson.ts";
 import { type Board, solvedBoard } from "../../../puzzle/board/board.ts";
-import { OPPOSITE } from "../../../puzzle/board/slide.ts";
-import { sayBoard, WAYS } from "../../../puzzle/board/spoken.ts";
+import { WAYS } from "../../../puzzle/board/spoken.ts";
+import { isWon } from "../../../puzzle/play/game.ts";
 import type { Grade } from "../../../puzzle/stages/grades.ts";
 import { useBackToClose } from "../../platform/back.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { useServices } from "../../platform/services.ts";
 import { settingsOf } from "../../platform/settings.ts";
+import { Button } from "../../ui/button.tsx";
 import { GameFrame } from "../../ui/game-frame.tsx";
 import { BoardView } from "../board/board-view.tsx";
+import { boardShortcuts } from "../board/shortcuts.ts";
 import { Tiles } from "../board/tiles.tsx";
+import { FindSheet } from "../screen/find-sheet.tsx";
 import { puzzleSettings } from "../settings/settings.stored.ts";
-import { type ExerciseModel, REFUSAL } from "./exercise-model.ts";
+import type { ExerciseModel } from "./exercise-model.ts";
 import { Footprints } from "./footprints.tsx";
 import { PATH_HASH } from "./progress.stored.ts";
 
@@ -33,9 +37,10 @@ interface ExerciseScreenProps {
   score: ComponentChildren;
   /** Above the coach. */
   chooser?: ComponentChildren;
-  actions: ComponentChildren;
+  /** After Undo, Restart and Hint. */
+  actions?: ComponentChildren;
   help: ComponentChildren;
-  /** What Enter and N do, once there is a next thing. */
+  /** What Enter does, once there is a next thing. */
   onNext: (() => void) | undefined;
   /** Shown in place of the player's own board. */
   shown?: Board | undefined;
@@ -43,26 +48,22 @@ interface ExerciseScreenProps {
   children?: ComponentChildren;
 }
 
-const ARROWS = [
-  ["U", "ArrowUp", "W"],
-  ["D", "ArrowDown", "S"],
-  ["L", "ArrowLeft", "A"],
-  ["R", "ArrowRight", "D"],
-] as const;
-
 /** A board with a coach: the screen of both a step and a drill. */
 export function ExerciseScreen(props: ExerciseScreenProps): VNode {
   const { play, task, onNext } = props;
   const { deal, goal } = play.exercise;
-  const { invertsArrows } = settingsOf(useServices().store, puzzleSettings).value;
+  const choices = settingsOf(useServices().store, puzzleSettings).value;
   const { board } = play.attempt.value;
+  const isOver = isWon(play.game);
+  const [isFinding, setFinding] = useState(false);
+  const [found, setFound] = useState<{ board: Board; tile?: number }>();
   const tip = play.tip.value;
   const move =
     tip &&
     `Tap ${tip.tile} to slide ${tip.slide.count > 1 ? `${tip.slide.count} tiles` : "it"} ${WAYS[tip.slide.direction]}.`;
   const hint = props.keepsWords ? undefined : (tip?.why ?? move);
 
-  const faded = useMemo(() => new Set(deal.tiles.filter((tile) => !goal.includes(tile))), [play]);
+  const faded = useMemo(() => new Set(deal.tiles.filter((tile) => !goal.includes(tile))), [deal]);
   const homes = goal
     .filter((tile) => deal.tiles[tile - 1] !== tile)
     .map((tile) => ({ tile, cell: tile - 1 }));
@@ -72,19 +73,16 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
 
   // The coach is read out first. From there Enter goes on, and no button takes the focus away with it.
   const coach = useRef<HTMLElement>(null);
-  useLayoutEffect(() => coach.current?.focus({ preventScroll: true }), [play.isWon.value]);
+  useLayoutEffect(() => coach.current?.focus({ preventScroll: true }), [isOver]);
+  useLayoutEffect(() => play.watch(), [play]);
 
   const shortcuts: Shortcut[] = [
-    ...ARROWS.map(([direction, arrow, letter]) => ({
-      keys: [arrow, letter],
-      label: `${invertsArrows ? "Move the gap" : "Slide a tile"} ${WAYS[direction]}`,
-      run: () => play.slide({ direction: invertsArrows ? OPPOSITE[direction] : direction, count: 1 }),
-    })),
-    { keys: ["Z", "Ctrl+Z"], label: "Undo", repeats: true, run: () => play.undo() },
-    ...(play.isLesson ? [] : [{ keys: ["H"], label: "Hint", run: () => play.toggleHint() }]),
-    { keys: ["R"], label: "Restart", run: () => play.restart() },
+    ...boardShortcuts(play, choices, {
+      pause: false,
+      hint: !play.isLesson && { run: () => play.toggleHint() },
+      find: { run: () => setFinding(true) },
+    }),
     { keys: ["Enter", "Space"], label: "Go on, after a win", run: () => onNext?.() },
-    { keys: ["B"], label: "Read out the board", run: () => play.say(sayBoard(board, "numbers")) },
   ];
 
   return (
@@ -95,7 +93,28 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
       status={[play.said.value, hint === move ? "" : move].filter(Boolean).join(" ")}
       help={props.help}
       shortcuts={shortcuts}
-      actions={props.actions}
+      onInterrupt={() => play.interrupt()}
+      actions={
+        <>
+          <Button
+            label="Undo"
+            icon={Undo2}
+            disabled={play.moves.value === 0 || isOver}
+            onPress={() => play.undo()}
+          />
+          <Button label="Restart" icon={RotateCcw} onPress={() => play.restart()} />
+          {!play.isLesson && !(isOver && props.actions) && (
+            <Button
+              label="Hint"
+              icon={Lightbulb}
+              disabled={isOver}
+              pressed={play.isHinting.value && !isOver}
+              onPress={() => play.toggleHint()}
+            />
+          )}
+          {props.actions}
+        </>
+      }
       info={
         <div class="exercise-info">
           {props.chooser}
@@ -108,7 +127,7 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
               )}
             </div>
             <div class="coach-words" role="status">
-              <h2>{task}</h2> <p>{play.isRefused.value ? REFUSAL : (hint ?? props.words)}</p>
+              <h2>{task}</h2> <p>{hint ?? props.words}</p>
             </div>
           </section>
           <div class="exercise-score">
@@ -121,15 +140,22 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
       }
     >
       <BoardView
-        board={props.shown ?? board}
+        session={play}
+        shown={props.shown}
         look={{ kind: "numbers", faded, targets: props.shown ? [] : targets }}
-        marked={tip ? [tip.tile] : []}
-        onSlide={(slide) => play.slide(slide)}
-        onStuck={() => play.refuse()}
+        marked={[tip?.tile, found?.board === board ? found.tile : undefined].flatMap((tile) => tile ?? [])}
+        tag={play.isStuck.value && "Only a tile in line with the gap can slide"}
       >
         {tip && <Footprints size={board} walk={tip.walk} />}
       </BoardView>
       {play.isHinting.value && tip && <BackCloses onClose={() => play.toggleHint()} />}
+      {isFinding && (
+        <FindSheet
+          model={play}
+          onFound={(tile) => setFound({ board, tile })}
+          onClose={() => setFinding(false)}
+        />
+      )}
       {props.children}
     </GameFrame>
   );

@@ -6,17 +6,18 @@ import { BoardSchema } from "../../../puzzle/play/schemas.ts";
 import { defineSavedGames } from "../../platform/saved-games/saved-games.ts";
 import { defineCollection } from "../../platform/storage/records.ts";
 
-const StepGame = v.object({
+const SavedExercise = v.object({
   slides: v.array(v.object({ direction: v.picklist(DIRECTIONS), count: Count })),
   wasHelped: v.boolean(),
+  drill: v.optional(v.object({ deal: BoardSchema, movesMade: Count, isRecorded: v.boolean() })),
 });
-export type StepGame = v.InferOutput<typeof StepGame>;
+export type SavedExercise = v.InferOutput<typeof SavedExercise>;
 
-/** Steps of the path that are under way, each in the slot of its number. */
-export const savedSteps = defineSavedGames<StepGame>({
+/** Steps and drills that are under way, each in the slot of its number or id. */
+export const savedExercises = defineSavedGames<SavedExercise>({
   name: "puzzle-path-games",
-  schema: StepGame,
-  progress: ({ slides }) => slides.length,
+  schema: SavedExercise,
+  progress: ({ slides, drill }) => drill?.movesMade ?? slides.length,
   combine: (further, other) => ({ ...further, wasHelped: further.wasHelped || other.wasHelped }),
 });
 

@@ -30,6 +30,7 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
   const { store } = useServices();
   const [stars, setStars] = useState(loaded);
   const lands = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const next = nextStep(stars);
   useTitle("The path");
   useShortcuts([
@@ -41,6 +42,8 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
     // The chapter from its top, unless that leaves the step out of sight.
     here?.closest("section")?.scrollIntoView();
     here?.scrollIntoView({ block: "nearest" });
+    // Tab goes on to the buttons above, and Enter to the next step.
+    heading.current?.focus({ preventScroll: true });
     return store.watch(finishedSteps, () => void loadStars(store).then(setStars));
   }, []);
 
@@ -48,7 +51,9 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
     <main class="path" data-game="puzzle">
       <div class="path-bar">
         <LinkButton label={HOME.label} icon={ChevronLeft} look="icon-only" hash={HOME.hash} />
-        <h1>The path</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          The path
+        </h1>
         <StarCount stars={countStars(stars)} of={STEP_COUNT * MOST_STARS} />
       </div>
       <nav class="path-actions" aria-label="Play">

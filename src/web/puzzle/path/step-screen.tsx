@@ -1,6 +1,5 @@
-import { ArrowRight, Lightbulb, Map as MapIcon, RotateCcw, Undo2 } from "lucide-preact";
+import { ArrowRight, Map as MapIcon, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { formatCount, plural } from "../../../core/text.ts";
 import { ideaOn } from "../../../puzzle/path/idea.ts";
 import { findStep } from "../../../puzzle/path/path.ts";
@@ -16,16 +15,15 @@ import { StarRow } from "./star-row.tsx";
 import type { StepModel, StepResult } from "./step-model.ts";
 
 export function StepScreen({ model }: { model: StepModel }): VNode {
-  useLayoutEffect(() => model.watch(), [model]);
-  const { step, chapter, play } = model;
-  const [result, moves] = [model.result.value, play.moves.value];
-  const idea = ideaOn(step, play.attempt.value.board);
+  const { step, chapter } = model;
+  const result = model.result.value;
+  const idea = ideaOn(step, model.attempt.value.board);
   const picture = progressOf(chapter, model.stars.value);
   const next = result?.earnsPicture || !findStep(step.number + 1) ? PATH_HASH : stepHash(step.number + 1);
 
   return (
     <ExerciseScreen
-      play={play}
+      play={model}
       title={`Step ${step.number}`}
       task={result?.earnsPicture ? "Chapter finished!" : result ? chapter.title : step.task}
       words={
@@ -36,7 +34,7 @@ export function StepScreen({ model }: { model: StepModel }): VNode {
       onNext={result && (() => goTo(next))}
       help={<Help />}
       score={
-        play.wasHelped.value ? (
+        model.wasHelped ? (
           <p>
             <StarRow stars={1} /> with hints
           </p>
@@ -46,30 +44,15 @@ export function StepScreen({ model }: { model: StepModel }): VNode {
           </p>
         )
       }
-      actions={
-        <>
-          <Button label="Undo" icon={Undo2} disabled={moves === 0 || !!result} onPress={() => play.undo()} />
-          <Button label="Restart" icon={RotateCcw} onPress={() => play.restart()} />
-          {!play.isLesson && (
-            <Button
-              label="Hint"
-              icon={Lightbulb}
-              disabled={!!result}
-              pressed={play.isHinting.value && !result}
-              onPress={() => play.toggleHint()}
-            />
-          )}
-        </>
-      }
     >
       {result && <Result model={model} result={result} next={next} />}
     </ExerciseScreen>
   );
 }
 
-function promptFor({ step, play }: StepModel): string {
+function promptFor({ step, moves }: StepModel): string {
   if (step.kind === "problem") {
-    return play.moves.value < step.par
+    return moves.value < step.par
       ? "Think before you slide. Every tile that moves counts as one move."
       : "Not this time. Restart to try again, or play on for fewer stars.";
   }
@@ -82,7 +65,7 @@ function promptFor({ step, play }: StepModel): string {
 const TITLES = ["Done!", "Well done!", "Perfect!"];
 
 function Result({ model, result, next }: { model: StepModel; result: StepResult; next: string }): VNode {
-  const { step, chapter, play } = model;
+  const { step, chapter } = model;
   const { stars, earnsPicture } = result;
   const land = landOf(chapter);
   // The picture has the card to itself.
@@ -93,7 +76,7 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
         title={earnsPicture ? `You earned the ${land.picture}!` : (TITLES[stars - 1] ?? "")}
         isWin
         figures={[]}
-        extras={hasMore && <Button label="Try again" icon={RotateCcw} onPress={() => play.restart()} />}
+        extras={hasMore && <Button label="Try again" icon={RotateCcw} onPress={() => model.restart()} />}
         next={
           next === PATH_HASH ? (
             <LinkButton label="See the map" icon={MapIcon} look="primary" hash={next} />
@@ -106,9 +89,9 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
         <StarRow stars={stars} />
         {hasMore && (
           <p class="soft">
-            {play.wasHelped.value
+            {model.wasHelped
               ? "Do it without hints for more stars."
-              : `You took ${plural(play.moves.value, "move")}. Do it in ${formatCount(step.par)} for three stars.`}
+              : `You took ${plural(model.moves.value, "move")}. Do it in ${formatCount(step.par)} for three stars.`}
           </p>
         )}
       </ResultCard>

@@ -1,13 +1,15 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sayBoard, sayGap, sayRow, sayWhere, tileCalled } from "../../../puzzle/board/spoken.ts";
+import { tileCalled } from "../../../puzzle/board/spoken.ts";
 import { isBlind } from "../../../puzzle/play/game.ts";
+import type { Question } from "../../../puzzle/play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import type { SheetProps } from "../game/model.ts";
-import { answer, type Question } from "../game/narrator.ts";
+import type { Session } from "../board/session.ts";
 
-interface FindSheetProps extends SheetProps {
+interface FindSheetProps {
+  model: Session;
+  onClose: () => void;
   onFound: (tile: number | undefined) => void;
 }
 
@@ -19,14 +21,13 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const fieldId = useId();
   useLayoutEffect(() => field.current?.focus(), []);
-  const ask = (question: Question): void =>
-    setReply({ words: answer(model, question), turn: reply.turn + 1 });
+  const ask = (question: Question): void => setReply({ words: model.answer(question), turn: reply.turn + 1 });
 
   function find(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const name = field.current?.value ?? "";
     const tile = tileCalled(board, name);
-    ask((_, kind) => sayWhere(board, name, kind));
+    ask({ kind: "find", name });
     onFound(isBlind(game) ? undefined : tile);
     field.current?.select();
   }
@@ -42,7 +43,7 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
           required
           autocomplete="off"
           maxLength={5}
-          inputMode={model.faces.tiles === "letters" ? "text" : "numeric"}
+          inputMode={model.voice.tiles === "letters" ? "text" : "numeric"}
         />
         <button type="submit" class="button primary">
           Find
@@ -53,14 +54,10 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
         <span key={reply.turn}>{reply.words}</span>
       </p>
       <div class="button-row">
-        <Button label="The gap" onPress={() => ask(sayGap)} />
-        <Button label="Whole board" onPress={() => ask(sayBoard)} />
+        <Button label="The gap" onPress={() => ask({ kind: "read-gap" })} />
+        <Button label="Whole board" onPress={() => ask({ kind: "read-board" })} />
         {Array.from({ length: board.height }, (_, row) => (
-          <Button
-            key={row}
-            label={`Row ${row + 1}`}
-            onPress={() => ask((_, kind) => sayRow(board, row, kind))}
-          />
+          <Button key={row} label={`Row ${row + 1}`} onPress={() => ask({ kind: "read-row", row })} />
         ))}
       </div>
     </Sheet>

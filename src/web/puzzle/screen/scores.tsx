@@ -1,4 +1,5 @@
 import "./scores.css";
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatClock } from "../../../core/text.ts";
 import { boardsOf, type Totals, totalsOf } from "../../../puzzle/play/game.ts";
@@ -18,11 +19,15 @@ export function formatPace({ tileMoves, timeMs }: Totals): string {
   return timeMs > 0 ? ((tileMoves * 1000) / timeMs).toFixed(2) : "–";
 }
 
+/** A figure that follows the moves. Only its text is touched. */
+function Total({ model, of }: { model: PuzzleModel; of: (totals: Totals) => string | number }): VNode {
+  return <>{useComputed(() => of(totalsOf(boardsOf({ ...model.game, attempt: model.attempt.value }))))}</>;
+}
+
 export function Scores({ model }: { model: PuzzleModel }): VNode {
   const { game, faces } = model;
   const { showsMoves, showsClock, showsDetail } = model.settings.options;
   const boards = boardsOf(game);
-  const totals = totalsOf(boards);
   const summary = useSummary(historyOf(game));
   const { best } = summary;
   const bestScore = formatScore(best, game.mode);
@@ -33,14 +38,26 @@ export function Scores({ model }: { model: PuzzleModel }): VNode {
   return (
     <div class={showsDetail ? "scores is-detailed" : "scores"}>
       <Stats>
-        {showsMoves && <Stat label="Moves">{totals.tileMoves}</Stat>}
-        {showsMoves && showsDetail && <Stat label="MTM">{totals.lineMoves}</Stat>}
+        {showsMoves && (
+          <Stat label="Moves">
+            <Total model={model} of={({ tileMoves }) => tileMoves} />
+          </Stat>
+        )}
+        {showsMoves && showsDetail && (
+          <Stat label="MTM">
+            <Total model={model} of={({ lineMoves }) => lineMoves} />
+          </Stat>
+        )}
         {showsClock && (
           <Stat label="Time">
             <Clock attempt={game.attempt} isPrecise={showsDetail} />
           </Stat>
         )}
-        {showsMoves && showsClock && showsDetail && <Stat label="TPS">{formatPace(totals)}</Stat>}
+        {showsMoves && showsClock && showsDetail && (
+          <Stat label="TPS">
+            <Total model={model} of={formatPace} />
+          </Stat>
+        )}
         {!showsDetail && progress}
         {game.day && (
           <Stat label="Par">

@@ -55,7 +55,7 @@ export class ScreenModel {
   get marked(): readonly number[] {
     const found = this.#found.value;
     const hinted = this.hints.value?.assistant.marked.value ?? [];
-    return found?.board === this.#model.game.attempt.board ? [...hinted, found.tile] : hinted;
+    return found && found.board === this.#model.attempt.value.board ? [...hinted, found.tile] : hinted;
   }
 
   /** A sheet that covers the game pauses it. Asking about the board is a way of looking at it, so that does not. */

@@ -7,7 +7,6 @@ import { lazy } from "../../ui/lazy.tsx";
 import { BoardView } from "../board/board-view.tsx";
 import { Intake } from "../gallery/intake.tsx";
 import type { PuzzleModel } from "../game/model.ts";
-import { sayStuck } from "../game/narrator.ts";
 import { useLook } from "../game/use-look.ts";
 import { Actions } from "./actions.tsx";
 import { boardTagOf, titleOf } from "./captions.ts";
@@ -51,7 +50,7 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
     <GameFrame
       game="puzzle"
       title={titleOf(game)}
-      status={isShowing ? "" : model.said.value}
+      status={isShowing ? "" : model.said}
       help={<Help />}
       shortcuts={puzzleShortcuts(model, screen)}
       settings={<SettingsFields model={model} />}
@@ -88,13 +87,9 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
         style={{ "--board-scale": settings.options.boardPercent / 100 }}
       >
         <BoardView
-          board={game.attempt.board}
+          session={model}
           look={isHinting ? { ...look, numbered: "all", targets: assistant?.targets.value } : look}
-          onSlide={(slide, nowMs) => model.slide(slide, nowMs)}
-          onStuck={(cell) => model.ask(sayStuck(cell))}
-          latest={() => model.game.attempt.board}
           hover={settings.options.hover && { isSuspended: () => screen.isHoverSuspended.value }}
-          isHidden={game.attempt.clock.kind === "paused"}
           isPeeking={screen.isPeeking.value}
           marked={screen.marked}
           tag={boardTagOf(model)}

@@ -1,4 +1,5 @@
 import type { TileKind } from "../../../puzzle/board/labels.ts";
+import { DEFAULT_KEYS, type KeyName, keyFor } from "../../../puzzle/play/keys.ts";
 import { type Settings, settingsOf } from "../../platform/settings.ts";
 import type { Store } from "../../platform/storage/store.ts";
 import { type Options, PRESETS, type Preset, puzzleSettings, type Values } from "./settings.stored.ts";
@@ -11,27 +12,9 @@ export const PRESET_NAMES: Readonly<Record<Preset, string>> = {
 
 export const PRESET_OPTIONS = PRESETS.map((preset) => [preset, PRESET_NAMES[preset]] as const);
 
-export const ACTIONS = {
-  up: { key: "W", name: "Up" },
-  left: { key: "A", name: "Left" },
-  down: { key: "S", name: "Down" },
-  right: { key: "D", name: "Right" },
-  undo: { key: "Z", name: "Undo" },
-  redo: { key: "Y", name: "Redo" },
-  hint: { key: "H", name: "Hint" },
-  pause: { key: "P", name: "Pause" },
-  restart: { key: "R", name: "Restart this deal" },
-  newGame: { key: "N", name: "New game" },
-  suspend: { key: "Shift", name: "Hold to suspend hover" },
-  peek: { key: "V", name: "Hold to peek at the picture" },
-  find: { key: "F", name: "Find a tile" },
-  readBoard: { key: "B", name: "Read out the board" },
-  readGap: { key: "G", name: "Read out the gap, moves and time" },
-} as const;
+export type Action = KeyName;
 
-export type Action = keyof typeof ACTIONS;
-
-export const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
+export const ALL_ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
 /** A key that types a character is free, but for Mute and Help. The page or the browser needs the others. */
 export function canBind(action: Action, key: string): boolean {
@@ -85,7 +68,7 @@ export class PuzzleSettings {
 
   /** The key of `action`, or "" when it has none. */
   keyOf(action: Action): string {
-    return this.value.keys[action] ?? ACTIONS[action].key;
+    return keyFor(action, this.value);
   }
 
   /** Gives `key` to `action`. Returns the action that had it, and now has none. */

@@ -2,7 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { keyName } from "../../platform/keys.ts";
 import { Button } from "../../ui/button.tsx";
-import { ACTIONS, type Action, ALL_ACTIONS, canBind, type PuzzleSettings } from "../settings/settings.ts";
+import { KEY_LABELS } from "../board/shortcuts.ts";
+import { type Action, ALL_ACTIONS, canBind, type PuzzleSettings } from "../settings/settings.ts";
+
+const KEY_NAMES = { ...KEY_LABELS, up: "Up", left: "Left", down: "Down", right: "Right" };
 
 export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
   const [waiting, setWaiting] = useState<Action>();
@@ -23,7 +26,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
       const loser = settings.bindKey(action, key);
       setMessage({
         action,
-        words: `${ACTIONS[action].name} is now ${key}.${loser ? ` ${ACTIONS[loser].name} has no key.` : ""}`,
+        words: `${KEY_NAMES[action]} is now ${key}.${loser ? ` ${KEY_NAMES[loser]} has no key.` : ""}`,
       });
     }
   }
@@ -39,7 +42,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
       {ALL_ACTIONS.map((action) => (
         <div key={action} class="field">
           <span aria-hidden="true">
-            {ACTIONS[action].name}
+            {KEY_NAMES[action]}
             {message?.action === action && <small>{message.words}</small>}
           </span>
           <button
@@ -54,7 +57,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
             onKeyDown={(event) => take(action, event)}
             onBlur={() => setWaiting(undefined)}
           >
-            <span class="sr-only">Key for {ACTIONS[action].name}: </span>
+            <span class="sr-only">Key for {KEY_NAMES[action]}: </span>
             {waiting === action ? "Press a key" : settings.keyOf(action) || "None"}
           </button>
         </div>

@@ -47,7 +47,7 @@ function Session({ model, onOpenSolve }: Omit<SpeedPanelProps, "onSolution">): V
   return (
     <section class="session" aria-label="Session">
       <p class="session-mean">
-        <small>{`Mean ${formatCount(finished)}/${formatCount(count)}`}</small>{" "}
+        <small>{count > 0 ? `Mean ${formatCount(finished)}/${formatCount(count)}` : "Mean"}</small>{" "}
         <strong>{formatScore(sessionMean(summary.session), mode)}</strong>
       </p>
       <ol class="session-times" aria-label="Recent times, newest first">

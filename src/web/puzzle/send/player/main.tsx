@@ -7,39 +7,24 @@ import { useSignal } from "@preact/signals";
 import { Lightbulb, RotateCcw } from "lucide-preact";
 import { render, type VNode } from "preact";
 import { plural } from "../../../../core/text.ts";
-import { sayBoard } from "../../../../puzzle/board/spoken.ts";
+import { isWon, movesIn } from "../../../../puzzle/play/game.ts";
 import { useShortcuts } from "../../../platform/keys.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { BoardView } from "../../board/board-view.tsx";
+import { boardShortcuts } from "../../board/shortcuts.ts";
 import type { TileLook } from "../../board/tiles.tsx";
 import { Reference } from "../../pictures/reference.tsx";
 import type { SentPuzzle } from "../sent-file.ts";
 import { PlayerModel } from "./player-model.ts";
 
-const ARROWS = [
-  ["U", "ArrowUp", "W"],
-  ["D", "ArrowDown", "S"],
-  ["L", "ArrowLeft", "A"],
-  ["R", "ArrowRight", "D"],
-] as const;
-
 function Player({ model, look, message }: { model: PlayerModel; look: TileLook; message: string }): VNode {
   const { board } = model.attempt.value;
-  const { isSolved } = model;
+  const isSolved = isWon(model.game);
+  const moves = plural(movesIn(model.game), "move");
   const hint = model.hint.value;
   const isPeeking = useSignal(false);
-  useShortcuts([
-    ...ARROWS.map(([direction, ...keys]) => ({
-      keys,
-      label: "Slide a tile",
-      repeats: true,
-      run: (event: KeyboardEvent) => model.slide({ direction, count: 1 }, event.timeStamp),
-    })),
-    { keys: ["H"], label: "Hint", run: () => model.askForHint() },
-    { keys: ["R"], label: "Restart", run: () => model.restart() },
-    { keys: ["B"], label: "Read out the board", run: () => model.say(sayBoard(board, look.kind)) },
-  ]);
+  useShortcuts(boardShortcuts(model, {}, { pause: false, hint: { run: () => model.askForHint() } }));
   const task = message ? "Solve it to read your message." : "Tap a tile next to the gap.";
 
   return (
@@ -47,10 +32,8 @@ function Player({ model, look, message }: { model: PlayerModel; look: TileLook; 
     <main class={isSolved ? "player is-solved" : "player"} onPointerDown={() => focus()}>
       <div class="player-stage">
         <BoardView
-          board={board}
+          session={model}
           look={hint ? { ...look, numbered: "all" } : look}
-          onSlide={(slide, nowMs) => model.slide(slide, nowMs)}
-          onStuck={() => model.say("That tile is not in line with the gap.")}
           isPeeking={isPeeking.value && !isSolved}
           marked={hint && [hint.tile]}
         />
@@ -62,10 +45,10 @@ function Player({ model, look, message }: { model: PlayerModel; look: TileLook; 
         <div class="player-words" hidden={isSolved}>
           <h1>A puzzle for you</h1>
           <p class="soft">{hint?.words ?? task}</p>
-          <p class="player-moves">{plural(model.moves, "move")}</p>
+          <p class="player-moves">{moves}</p>
         </div>
         <div class="player-prize" role="status" tabIndex={isSolved ? 0 : undefined}>
-          {isSolved && <h1>Solved in {plural(model.moves, "move")}!</h1>}
+          {isSolved && <h1>Solved in {moves}!</h1>}
           {isSolved && message && <p dir="auto">{message}</p>}
         </div>
         <div class="player-actions">
