@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { effect } from "@preact/signals";
 import { describe, expect, it } from "vitest";
 import { createPlayer, noticesOf, solve, wander } from "../../../../test/support/puzzle-model.ts";
 import { parseBoard } from "../../../puzzle/notation/notation.ts";
@@ -127,7 +128,47 @@ it("clicks with a few tones only, so that they all stay built", async () => {
   expect(new Set(model.services.sound.heard.map(({ hertz }) => hertz)).size).toBe(5);
 });
 
+describe("a move", () => {
+  it("is spoken and sounded after the paint, but is kept by a page that closes before it", async () => {
+    const { player, model } = await playing(0);
+    model.playBoard(BOARD);
+    model.slide({ direction: "D", count: 1 });
+    expect([model.said.value, model.services.sound.heard]).toEqual([expect.stringMatching(/^Ready/), []]);
+    player.clock.advance(20);
+    expect([model.said.value, model.services.sound.heard.length]).toEqual(["2 down. 1 move.", 1]);
+    model.slide({ direction: "L", count: 1 });
+    model.interrupt();
+    expect(movesOf(await player.open())).toBe(2);
+  });
+
+  it("redraws nothing but what follows the moves", async () => {
+    const { model } = await playing(1);
+    const [games, attempts] = [[], []];
+    effect(() => void games.push(model.game));
+    effect(() => void attempts.push(model.attempt.value));
+    wander(model, 5);
+    expect([games.length, attempts.length]).toEqual([1, 6]);
+  });
+});
+
+it("keeps a sent puzzle's board and message through a reload before the first move", async () => {
+  const { player, model } = await playing(3);
+  model.playBoard(BOARD, { message: "Hello" });
+  model.keepUnplayed();
+  const { game, faces } = await player.open();
+  expect([game.attempt.board, faces.message]).toEqual([BOARD, "Hello"]);
+});
+
 describe("true records", () => {
+  it("says of a race that it was won with hints", async () => {
+    const { model } = await playing(0);
+    const moves = [..."UL"].map((direction) => ({ direction, count: 1, atMs: 9000 }));
+    model.play({ game: startRace("single", [{ deal: BOARD, moves }]), faces: model.faces });
+    model.markHelped();
+    solve(model);
+    expect(model.said.value).toMatch(/You beat the ghost by .* You had hints\./);
+  });
+
   it("keeps the time since the last move through a reload and a restart", async () => {
     const { player, model } = await playing(3);
     player.clock.advance(4700);
@@ -299,6 +340,15 @@ describe("the daily puzzle", () => {
     solve(second);
     await player.browser.settle();
     expect(second.winNews.value.daily).toMatchObject({ streak: 1, result: { ranking: "practice" } });
+  });
+
+  it("counts for the day on which it was opened, though its first move comes after midnight", async () => {
+    const { player, model } = await playing(0);
+    await model.playDaily(TODAY);
+    player.clock.advance(13 * 3_600_000);
+    solve(model);
+    await player.browser.settle();
+    expect(model.winNews.value.daily).toMatchObject({ day: TODAY, streak: 1, result: { isLate: false } });
   });
 
   it("goes on with an unfinished first try, and counts it for its own date after midnight", async () => {

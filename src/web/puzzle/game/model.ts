@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { standingOf } from "../../../core/daily.ts";
 import { type Board, formatSize, type Size } from "../../../puzzle/board/board.ts";
 import { pause } from "../../../puzzle/play/attempt.ts";
 import {
@@ -147,9 +148,14 @@ export class PuzzleModel extends Session {
     this.play({ game, faces: { ...this.faces, message: undefined, ...faces } });
   }
 
+  /** For a board that no link holds, which a reload before the first move would lose. */
+  keepUnplayed(): void {
+    this.#saver.save(this, true);
+  }
+
   /** Goes on with that date's puzzle, or starts it: ranked the first time, and as practice after that. */
   async playDaily(day: string): Promise<void> {
-    if (day > this.services.clock.today()) {
+    if (standingOf(day, this.services.clock.today()) === "early") {
       this.services.notices.notify("That date has not come yet here, so this is practice.");
       return this.playBoard(dailyDeal(day), this.chosenFaces);
     }

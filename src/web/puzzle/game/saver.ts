@@ -20,6 +20,8 @@ export class Saver {
   readonly #services: Services;
   /** Undefined for as long as the game on screen has never been saved. */
   #start: SavedPuzzle["start"] | undefined;
+  /** A daily counts for the day on which it was opened, however late its first move comes. */
+  #openedOn = "";
   #hasActed = false;
   /** What the player has made of it since it was last out of sight. */
   #latest: DressedGame | undefined;
@@ -32,6 +34,7 @@ export class Saver {
 
   begin(game: Game): void {
     this.keeper.begin(slotOf(game));
+    this.#openedOn = this.#services.clock.today();
     this.#hold(undefined);
   }
 
@@ -44,9 +47,9 @@ export class Saver {
     return { game: restoreGame(log), faces };
   }
 
-  /** The player has acted. A deal that has only been looked at is not worth a save. */
-  save({ game, faces }: DressedGame): void {
-    if (!this.#start && !hasBegun(game) && game.ranking !== "helped") return;
+  /** The player has acted. A deal that has only been looked at is not worth a save, unless `isWanted`. */
+  save({ game, faces }: DressedGame, isWanted = false): void {
+    if (!isWanted && !this.#start && !hasBegun(game) && game.ranking !== "helped") return;
     this.#latest = { game, faces };
     const slides = [...boardsOf(game), ...(game.ghost ?? [])].reduce(
       (sum, { moves }) => sum + moves.length,
@@ -110,7 +113,7 @@ export class Saver {
 
   #started(): SavedPuzzle["start"] {
     const { clock, newSeed } = this.#services;
-    this.#start ??= { startMs: clock.dateMs(), tag: tagOf(newSeed()), day: clock.today() };
+    this.#start ??= { startMs: clock.dateMs(), tag: tagOf(newSeed()), day: this.#openedOn };
     return this.#start;
   }
 

@@ -2,6 +2,7 @@ import "./map.css";
 import { ChevronLeft, Dumbbell, GraduationCap, Play, Shuffle, Star, Target } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hashOf } from "../../../core/routes.ts";
 import { CHAPTERS, type Chapter, type Step } from "../../../puzzle/path/path.ts";
 import { countStars, MOST_STARS, nextStep, STEP_COUNT, type Stars } from "../../../puzzle/path/stars.ts";
 import { useShortcuts } from "../../platform/keys.ts";
@@ -18,7 +19,7 @@ import { SCENERY } from "./scenery.ts";
 import { StarRow } from "./star-row.tsx";
 import { curvesThrough, entranceOf, type Spot, sceneryOf, stopsOf } from "./trail.ts";
 
-const FREE_PLAY = "#/puzzle";
+const FREE_PLAY = hashOf("puzzle");
 
 const KINDS = {
   lesson: { name: "lesson", Icon: GraduationCap },

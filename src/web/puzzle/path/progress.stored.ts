@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import { countStars, MOST_STARS, nextStep, STEP_COUNT, type Stars } from "../../../puzzle/path/stars.ts";
 import { defineCollection } from "../../platform/storage/records.ts";
@@ -12,8 +13,8 @@ export const finishedSteps = defineCollection({
   merge: (here, imported) => (imported.stars > here.stars ? imported : here),
 });
 
-export const PATH_HASH = "#/puzzle/path";
-export const stepHash = (step: number): string => `${PATH_HASH}?step=${step}`;
+export const PATH_HASH = hashOf("puzzle/path");
+export const stepHash = (step: number): string => hashOf("puzzle/path", { step });
 
 export async function loadStars(store: Store): Promise<Stars> {
   return new Map((await store.list(finishedSteps)).map(([step, { stars }]) => [Number(step), stars]));

@@ -6,7 +6,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import type { ScreenProps } from "./screen-model.ts";
 
 const MenuSheet = lazy(() => import("./menu-sheet.tsx").then((module) => module.MenuSheet));
-const FindSheet = lazy(() => import("./find-sheet.tsx").then((module) => module.FindSheet));
+const FindSheet = lazy(() => import("../board/find-sheet.tsx").then((module) => module.FindSheet));
 const UnfinishedSheet = lazy(() => import("./unfinished-sheet.tsx").then((module) => module.UnfinishedSheet));
 const SizeSheet = lazy(() => import("../setup/size-sheet.tsx").then((module) => module.SizeSheet));
 const SolveSheet = lazy(() => import("../history/solve-sheet.tsx").then((module) => module.SolveSheet));

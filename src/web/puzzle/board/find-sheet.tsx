@@ -5,7 +5,7 @@ import { isBlind } from "../../../puzzle/play/game.ts";
 import type { Question } from "../../../puzzle/play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import type { Session } from "../board/session.ts";
+import type { Session } from "./session.ts";
 
 interface FindSheetProps {
   model: Session;
