@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { openDocument, refuseNewer, Version } from "../core/envelope.ts";
 import { InputError } from "../core/errors.ts";
 import { packText, unpackText } from "../core/packing.ts";
-import { Count, check } from "../core/schemas.ts";
 import { formatBytes, quote } from "../core/text.ts";
 
 const GAMES = ["puzzle", "breakout", "runner"] as const;
@@ -22,19 +22,19 @@ export interface Recording {
 export const MOST_RECORDING_BYTES = 8 * 1024 * 1024;
 
 const FORMAT = "tilecade-recording";
-const VERSION = 1;
+const RECORDING = { version: 1, what: "This recording" };
 
-const Header = v.object({ format: v.literal(FORMAT), version: Count });
+const Header = v.object({ format: v.literal(FORMAT) });
 const Body = v.object({
   game: v.picklist(GAMES),
-  rules: v.pipe(Count, v.minValue(1)),
+  rules: Version,
   play: v.unknown(),
   result: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
 });
 
 /** The text of a recording's file. */
 export function formatRecording({ game, rules, play, result }: Recording): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, game, rules, play, result })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: RECORDING.version, game, rules, play, result })}\n`;
 }
 
 /** What follows the site's address in a recording's link. */
@@ -69,12 +69,11 @@ function parseJson(text: string): Recording {
     throw new InputError("This recording is cut short or damaged.");
   }
   if (!v.is(Header, document)) throw notARecording();
-  if (document.version > VERSION) throw fromNewerVersion();
-  return check(Body, document, "This recording");
+  return openDocument(document, RECORDING, Body);
 }
 
 export function checkRules(recording: Recording, newestKnown: number): void {
-  if (recording.rules > newestKnown) throw fromNewerVersion();
+  refuseNewer(recording.rules, { ...RECORDING, version: newestKnown });
 }
 
 /** How the claimed result differs from the one that a replay reached. Undefined when it is true. */
@@ -101,8 +100,4 @@ export function refuseBackup(text: string): void {
 
 function notARecording(): InputError {
   return new InputError("This is not a Tilecade recording, or a link to one.");
-}
-
-function fromNewerVersion(): InputError {
-  return new InputError("This recording is from a newer version of Tilecade. Update Tilecade to open it.");
 }

@@ -1,3 +1,4 @@
+import { openPart, sealPart } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
 import { packText, unpackText } from "../../core/packing.ts";
 import type { Level } from "../levels/level.ts";
@@ -5,14 +6,15 @@ import { formatLevelSet, parseLevelSet } from "../levels/level-set.ts";
 
 /** A level with the longest title and author takes under 1,200. */
 const MOST_BYTES = 4096;
+const LINK = { version: 1, what: "This link" };
 
 /** A level as it travels in a link: a packed level file. */
 export function packLevel(level: Level): string {
-  return packText(formatLevelSet({ levels: [level] }));
+  return sealPart(packText(formatLevelSet({ levels: [level] })), LINK);
 }
 
 export function unpackLevel(packed: string): Level {
-  const { levels, warnings } = parseLevelSet(unpackText(packed, MOST_BYTES));
+  const { levels, warnings } = parseLevelSet(unpackText(openPart(packed, LINK), MOST_BYTES));
   const [level] = levels;
   // A file is mended as well as can be, but a link that needs mending is not the level that was sent.
   if (!level || warnings.length > 0) throw new InputError(`This link's level is damaged (${warnings[0]})`);

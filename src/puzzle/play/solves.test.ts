@@ -56,7 +56,7 @@ it("settles two copies of one game the same way from either side", () => {
 it("joins two histories without doubling a solve, or losing one from the same moment", () => {
   const [first, shared, last] = [solve(1, 10), solve(2, 20), solve(3, 30)];
   const twin = { ...shared, tag: 7 };
-  expect(joinSolves([shared, last], [first, { ...shared }, twin])).toEqual([first, shared, twin, last]);
+  expect(joinSolves([shared, last], [first, { ...shared }, twin])).toEqual([first, twin, shared, last]);
 });
 
 it.each([

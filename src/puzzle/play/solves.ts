@@ -33,6 +33,8 @@ export interface Solve extends Outcome, SolveKey {
   readonly revision?: number;
   /** It came from a timer's file, which has no moves, so its counts are 0. */
   readonly isImported?: boolean;
+  /** When the timer wrote the latest file that had it. */
+  readonly exportedAtMs?: number;
 }
 
 /** The solves that ended from one moment on, which a speed-solver chooses. */
@@ -88,24 +90,46 @@ export function tilesPerSecond({ moves, timeMs }: Outcome): number | undefined {
   return timeMs > 0 && moves > 0 ? (moves * 1000) / timeMs : undefined;
 }
 
-export const solveId = ({ startMs, atMs, tag }: Solve): string => `${startMs ?? atMs}-${tag}`;
+/** A daily is filed under the start of its date, and known by its end. */
+export const DAILY_TAG = 0;
 
-export const oldestFirst = (one: Solve, other: Solve): number => one.atMs - other.atMs;
+/** An imported solve is known by its tag alone, as a CSV file's dates depend on the time zone in which it is read. */
+export function solveId({
+  startMs,
+  atMs,
+  tag,
+  isImported,
+}: SolveKey & Pick<Solve, "atMs" | "isImported">): string {
+  return isImported ? String(tag) : `${tag === DAILY_TAG ? atMs : (startMs ?? atMs)}-${tag}`;
+}
 
-/** Of two copies of one solve: a finish replaces a DNF, then the later change wins, and then the first to end. */
-function supersedes(one: Solve, other: Solve): boolean {
-  const lead =
-    Number(one.isFinished) - Number(other.isFinished) || (one.revision ?? 0) - (other.revision ?? 0);
+export const oldestFirst = (one: Solve, other: Solve): number => one.atMs - other.atMs || one.tag - other.tag;
+
+/**
+ * Of two copies of one solve, a finish replaces a DNF, then the later change wins, and then the first to end.
+ * A timer can make a finish a DNF, so of its solves the later file wins.
+ */
+export function supersedes(one: Solve, other: Solve): boolean {
+  const lead = one.isImported
+    ? (one.exportedAtMs ?? 0) - (other.exportedAtMs ?? 0) ||
+      one.timeMs - other.timeMs ||
+      Number(other.isFinished) - Number(one.isFinished)
+    : Number(one.isFinished) - Number(other.isFinished) || (one.revision ?? 0) - (other.revision ?? 0);
   return (lead || other.atMs - one.atMs) > 0;
+}
+
+/** One of two copies. No timer's file knows what was deleted here, so that is settled apart. */
+export function joinCopies(one: Solve, other: Solve): Solve {
+  const [winner, loser] = supersedes(other, one) ? [other, one] : [one, other];
+  const { isDeleted, revision = 0 } = loser;
+  return winner.isImported && revision > (winner.revision ?? 0) ? { ...winner, isDeleted, revision } : winner;
 }
 
 /** The solves of both lists, each once, oldest first. */
 export function joinSolves(first: readonly Solve[], second: readonly Solve[]): Solve[] {
   const byId = new Map<string, Solve>();
-  for (const solve of [...first, ...second]) {
-    const other = byId.get(solveId(solve));
-    if (!other || supersedes(solve, other)) byId.set(solveId(solve), solve);
-  }
+  for (const solve of [...first, ...second])
+    byId.set(solveId(solve), joinCopies(byId.get(solveId(solve)) ?? solve, solve));
   return [...byId.values()].sort(oldestFirst);
 }
 

@@ -45,7 +45,10 @@ it.each([
   ["with commas", CSV.replaceAll(";", ",")],
 ])("knows the same solves in a CSV file %s", (_, csv) => {
   const identities = (text) =>
-    readCsTimer(text).solves.map(({ timeMs, ...rest }) => ({ ...rest, hundredths: Math.floor(timeMs / 10) }));
+    readCsTimer(text).solves.map(({ timeMs, session: _, ...rest }) => ({
+      ...rest,
+      hundredths: Math.floor(timeMs / 10),
+    }));
   expect(identities(csv)).toEqual(identities(exportOf(FIFTEEN)));
   expect(new Set(identities(csv).map(({ tag }) => tag)).size).toBe(4);
 });

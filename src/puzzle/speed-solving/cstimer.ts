@@ -20,6 +20,8 @@ export interface ImportedSolve {
   readonly startMs: number | undefined;
   /** The same for the same solve, from either kind of file and in any time zone. */
   readonly tag: number;
+  /** A CSV file does not name it. */
+  readonly session?: string;
 }
 
 export interface CsTimerImport {
@@ -35,11 +37,14 @@ export function readCsTimer(text: string): CsTimerImport {
   const sessions = readSessions(text);
   if (sessions.length === 0)
     throw new InputError("This is not a csTimer export, or the CSV or time list of a csTimer session.");
-  const read = sessions.map(readSession);
+  const read = sessions.map((session, place) => {
+    const isFirstSoNamed = sessions.findIndex(({ name }) => name === session.name) === place;
+    return readSession(session, isFirstSoNamed ? session.name : `${session.name} (${place + 1})`);
+  });
   return { solves: read.flatMap(({ solves }) => solves), skipped: read.flatMap(({ skipped }) => skipped) };
 }
 
-function readSession({ name, type, rows }: Session): CsTimerImport {
+function readSession({ name, type, rows }: Session, session: string | undefined): CsTimerImport {
   const readable = rows.filter((row) => row !== undefined);
   // A session's type may have changed midway, so a scramble's own size comes first.
   const sized = readable.map(({ scramble }) => dealOf(scramble, undefined));
@@ -49,7 +54,7 @@ function readSession({ name, type, rows }: Session): CsTimerImport {
   const usualSize = type === undefined && !hasCubes ? sizeOfFile(readable, shown) : sizeOfType(type ?? "");
   const solves = readable.flatMap((row, index) => {
     const deal = shown[index] ?? (usualSize && dealOf(row.scramble, usualSize));
-    return deal ? solveOf(row, deal) : [];
+    return deal ? solveOf(row, deal, session) : [];
   });
   const where = name === undefined ? "" : ` in session ${quote(name)}`;
   const counts: [number, string][] = [
@@ -100,9 +105,13 @@ function dealOf(scramble: string, size: Size | undefined): Board | undefined {
   }
 }
 
-function solveOf({ timeMs, penaltyMs, isFinished, startMs }: Row, deal: Board): ImportedSolve {
+function solveOf(
+  { timeMs, penaltyMs, isFinished, startMs }: Row,
+  deal: Board,
+  session: string | undefined,
+): ImportedSolve {
   // A CSV file has hundredths of a second, and a penalty may be given later.
   const random = createRandom(`${deal.tiles.join()}/${Math.floor(timeMs / 10)}`);
   const tag = nextBelow(random, HALF_TAG) * HALF_TAG + nextBelow(random, HALF_TAG);
-  return { deal, timeMs: timeMs + penaltyMs, isFinished, startMs, tag };
+  return { deal, timeMs: timeMs + penaltyMs, isFinished, startMs, tag, session };
 }

@@ -5,13 +5,9 @@ import { glyphCode } from "../../lcd/workbench/glyph-code.ts";
 import { BLANK_GLYPH, type GlyphRows } from "../../lcd/workbench/glyph-edits.ts";
 import { type Preview, previewOf } from "../../lcd/workbench/preview.ts";
 import type { WorkbenchModel } from "./model.ts";
-import { LONGEST_TEXT } from "./workbench.ts";
+import { LONGEST_TEXT, spareCharacter } from "./workbench.ts";
 
 const READY_GLYPHS = parseGlyphs(EUROPEAN_GLYPHS);
-/** Characters to offer for a new glyph, none of which is in the ROM. */
-const SUGGESTED = [..."♥♪★☺↑↓✓☀☂♦♣♠"];
-/** After those come the circled numbers and letters. */
-const FIRST_SPARE_CODE_POINT = 0x2460;
 
 /** How to take one change back: the glyphs that it touched, as they were. */
 interface Change {
@@ -81,10 +77,7 @@ export class GlyphModel {
   }
 
   startNew(): void {
-    const isFree = (character: string): boolean => !this.available.value.has(character);
-    let spare = FIRST_SPARE_CODE_POINT;
-    while (!isFree(String.fromCodePoint(spare))) spare++;
-    this.edit(SUGGESTED.find(isFree) ?? String.fromCodePoint(spare));
+    this.edit(spareCharacter(this.available.value));
   }
 
   /** The dots of one stroke are undone together. */

@@ -12,6 +12,7 @@ import { LONGEST_TRACE, linkTo, NEW_WORKBENCH, parseLink } from "./workbench.ts"
 
 const NOTE = [2, 3, 2, 2, 14, 30, 12, 0];
 const BOX = [31, 17, 17, 17, 17, 17, 17, 31];
+const DOT = [0, 0, 0, 4, 0, 0, 0, 0];
 const packedIn = (link) => link.split("w=")[1];
 
 async function openIn(browser, link?) {
@@ -73,14 +74,14 @@ describe("keeping", () => {
     closing.services.store.write = () => new Promise(() => {});
     closing.change({ text: "last words", panel: "8x1" });
     closing.change({ glyphs: { b: NOTE } });
-    closing.leave();
+    closing.services.store.setOutOfSight(true);
     if (later) other.change({ text: later });
     const { value } = (await openIn(browser)).model;
     expect(value.text).toBe(text);
     if (!later) expect([value.panel, value.glyphs]).toEqual(["8x1", { b: NOTE }]);
   });
 
-  it("takes a backup's glyphs, but not over those that were changed or deleted here", async () => {
+  it("takes a backup's glyphs, beside those that differ, and brings back none that was deleted here", async () => {
     const collections = [stored.workbenchOptions, stored.workbenchTexts, stored.workbenchGlyphs];
     const [there, here] = [createBrowser(), createBrowser()];
     const [theirs, ours] = [(await openIn(there)).model, (await openIn(here)).model];
@@ -93,7 +94,13 @@ describe("keeping", () => {
       await makeBackup(theirs.services.store, collections),
     );
     const { text, trace, glyphs } = (await openIn(here)).model.value;
-    expect([text, trace, glyphs]).toEqual(["ours", "3c", { a: NOTE, c: BOX }]);
+    expect([text, trace, glyphs]).toEqual(["ours", "3c", { a: NOTE, "♥": BOX, c: BOX }]);
+    const [spare] = await ours.services.store.list(stored.workbenchTexts, "text/");
+    ours.swapText("text", spare);
+    expect((await ours.services.store.list(stored.workbenchTexts, "text")).map(([, each]) => each)).toEqual([
+      "theirs",
+      "ours",
+    ]);
   });
 });
 
@@ -104,13 +111,14 @@ describe("a link", () => {
     (await openIn(browser)).model.change(own);
     const { model, notice } = await openIn(
       browser,
-      linkTo({ ...NEW_WORKBENCH, glyphs: { b: NOTE, c: NOTE } }),
+      linkTo({ ...NEW_WORKBENCH, glyphs: { b: NOTE, c: DOT } }),
     );
-    model.change({ text: "edited" });
+    model.change({ text: "cab" });
     expect((await openIn(browser)).model.value).toEqual(own);
 
     await model.keep();
-    const kept = { ...own, text: "edited", glyphs: { a: BOX, b: NOTE, c: NOTE } };
+    const kept = { ...own, text: "ca♥", glyphs: { a: BOX, b: BOX, "♥": NOTE, c: DOT } };
+    expect(await model.services.store.list(stored.workbenchTexts, "text/")).toEqual([["text/2", "mine"]]);
     expect((await openIn(browser)).model.value).toEqual(kept);
     notice().action.run();
     expect((await openIn(browser)).model.value).toEqual(own);

@@ -1,31 +1,32 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { PanelSize } from "../../lcd/chip/geometry.ts";
 import type { Services } from "../platform/services.ts";
-import { Saver } from "./saver.ts";
-import { readWorkbench, workbenchGlyphs, workbenchOptions, workbenchTexts } from "./workbench.stored.ts";
-import { parseLink, sizeOf, type Workbench } from "./workbench.ts";
+import type { Entry } from "../platform/storage/records.ts";
+import {
+  addSpareText,
+  readWorkbench,
+  saveChanges,
+  workbenchGlyphs,
+  workbenchOptions,
+  workbenchTexts,
+} from "./workbench.stored.ts";
+import { NEW_WORKBENCH, parseLink, sizeOf, type Workbench, withOwnGlyphs } from "./workbench.ts";
 
 /** Holds the workbench and keeps it. One that came by link is only visited, until the user chooses to keep it. */
 export class WorkbenchModel {
   readonly services: Services;
   readonly isVisiting = signal(false);
   readonly size: ReadonlySignal<PanelSize>;
-  readonly #saver: Saver;
   readonly #workbench;
 
   static async open(services: Services, link?: string): Promise<WorkbenchModel> {
-    const saver = new Saver(services);
-    const model = new WorkbenchModel(
-      services,
-      saver,
-      link === undefined ? await saver.load() : parseLink(link),
-    );
+    const workbench = link === undefined ? await services.store.read(readWorkbench) : parseLink(link);
+    const model = new WorkbenchModel(services, workbench);
     model.isVisiting.value = link !== undefined;
     return model;
   }
 
-  private constructor(services: Services, saver: Saver, workbench: Workbench) {
-    this.#saver = saver;
+  private constructor(services: Services, workbench: Workbench) {
     this.services = services;
     this.#workbench = signal(workbench);
     const panel = this.field("panel");
@@ -44,30 +45,46 @@ export class WorkbenchModel {
   change(changes: Partial<Workbench>): void {
     const before = this.value;
     this.#workbench.value = { ...before, ...changes };
-    if (!this.isVisiting.value) this.#saver.save(before, this.value);
+    if (!this.isVisiting.value) saveChanges(this.services.store, before, this.value);
   }
 
-  /** The page may be about to close. */
-  leave(): void {
-    this.#saver.leave();
-  }
-
-  /** Makes the visited workbench the user's own. Their glyphs for other characters stay, as does a trace that it lacks. */
+  /** Adds the visited workbench to the user's own, of which nothing is lost. */
   async keep(): Promise<void> {
-    const own = await this.#saver.load();
+    const { store, notices } = this.services;
+    const own = await store.read(readWorkbench);
     if (!this.isVisiting.value) return;
-    const { trace, glyphs } = this.value;
-    this.#workbench.value = {
-      ...this.value,
-      trace: trace || own.trace,
-      glyphs: { ...own.glyphs, ...glyphs },
-    };
+    const kept = { ...withOwnGlyphs(this.value, own.glyphs), trace: this.value.trace || own.trace };
+    const replaced = (["text", "trace"] as const).filter(
+      (field) => ![kept[field], NEW_WORKBENCH[field]].includes(own[field]),
+    );
+    for (const field of replaced) void store.write((records) => addSpareText(records, field, own[field]));
+    this.#workbench.value = own;
     this.isVisiting.value = false;
-    this.#saver.save(own, this.value);
-    this.services.notices.notify("This is now your workbench.", {
-      label: "Undo",
-      run: () => this.change(own),
-    });
+    this.change(kept);
+    const undo = (): void => {
+      this.change(own);
+      void store.write(async (records) => {
+        for (const field of replaced)
+          for (const [id, text] of await records.list(workbenchTexts, `${field}/`))
+            if (text === own[field]) records.put(workbenchTexts, id, undefined);
+      });
+    };
+    notices.notify("This is now your workbench.", { label: "Undo", run: undo });
+  }
+
+  /** Takes up a spare text, and keeps the one in use in its stead. */
+  swapText(field: "text" | "trace", [id, text]: Entry<string>): void {
+    const { store } = this.services;
+    const before = this.value[field];
+    void store.write((records) => addSpareText(records, field, before));
+    this.change({ [field]: text });
+    void store.write((records) => records.put(workbenchTexts, id, undefined));
+  }
+
+  deleteSpare([id, text]: Entry<string>): void {
+    const { store, notices } = this.services;
+    void store.keep(workbenchTexts, id, undefined);
+    notices.notify("Deleted.", { label: "Undo", run: () => void store.keep(workbenchTexts, id, text) });
   }
 
   /** Takes up what other tabs change, but stays where this one was looking. Returns what stops it. */

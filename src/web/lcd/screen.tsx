@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { decodeText } from "../../core/decode-text.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
-import { useLeaving } from "../platform/leaving.ts";
 import { replaceHash } from "../platform/router.ts";
 import { useTitle } from "../platform/title.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -18,6 +17,7 @@ import { GlyphCode, GlyphTool } from "./glyph-tool.tsx";
 import { Memories } from "./memories.tsx";
 import type { WorkbenchModel } from "./model.ts";
 import { Module } from "./module.tsx";
+import { SpareText } from "./spare-text.tsx";
 import { LackingCharacters, TextTool } from "./text-tool.tsx";
 import type { TraceModel } from "./trace-model.ts";
 import { TraceTool } from "./trace-tool.tsx";
@@ -45,7 +45,6 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
     );
   useTitle("LCD workbench");
   useDroppedFiles(openTrace);
-  useLeaving(() => model.leave());
   useLayoutEffect(() => model.followOtherTabs(), [model]);
   useAddress(model, sheet === undefined);
 
@@ -70,6 +69,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
           <LinkButton label="Open my own" hash="#/lcd" />
         </div>
       )}
+      <SpareText model={model} />
       <div class="workbench-glass">
         <div class="workbench-panel">
           <Module chip={shown.chip} lines={shown.lines} backlight={backlight} />

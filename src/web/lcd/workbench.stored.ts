@@ -1,80 +1,69 @@
 import * as v from "valibot";
-import { defineSettings } from "../platform/settings.ts";
+import { defineSettings, readSettings, saveSettings } from "../platform/settings.ts";
+import { numberedId } from "../platform/storage/merging.ts";
 import { defineCollection, type Records } from "../platform/storage/records.ts";
 import type { Store } from "../platform/storage/store.ts";
-import { GlyphSchema, NEW_WORKBENCH, OPTIONS, type Workbench } from "./workbench.ts";
+import { GlyphSchema, NEW_WORKBENCH, OPTIONS, spareCharacter, type Workbench } from "./workbench.ts";
 
 // The workbench is stored in parts, so that a step does not write a long trace again, nor one tab undo another's glyph.
 
 export const workbenchOptions = defineSettings("lcd-options", OPTIONS);
 
-/** The ids are "text" and "trace". */
+/** The ids are "text" and "trace". Others that are kept beside them are "text/2" and so on. */
 export const workbenchTexts = defineCollection({
   name: "lcd-texts",
   noun: "workbench text",
   schema: v.string(),
-  merge: (here, imported) => here || imported,
+  merge: (first, second) => first || second,
+  keepBoth: { workOf: String, spareId: numberedId },
 });
 
 /** By character. */
-export const workbenchGlyphs = defineCollection({ name: "lcd-glyphs", noun: "glyph", schema: GlyphSchema });
+export const workbenchGlyphs = defineCollection({
+  name: "lcd-glyphs",
+  noun: "glyph",
+  schema: GlyphSchema,
+  keepBoth: { workOf: String, spareId: (_, taken) => spareCharacter(taken) },
+});
 
 export async function readWorkbench(records: Records): Promise<Workbench> {
   return {
     ...NEW_WORKBENCH,
-    ...(await records.get(workbenchOptions, "")),
+    ...(await readSettings(records, workbenchOptions)),
     text: (await records.get(workbenchTexts, "text")) ?? NEW_WORKBENCH.text,
     trace: (await records.get(workbenchTexts, "trace")) ?? NEW_WORKBENCH.trace,
     glyphs: Object.fromEntries(await records.list(workbenchGlyphs)),
   };
 }
 
-/** What has changed. A glyph that is null was deleted. */
-export const EditSchema = v.object({
-  options: v.pipe(
-    v.record(v.string(), v.unknown()),
-    v.check((options) => v.is(workbenchOptions.schema, options)),
-  ),
-  texts: v.record(v.picklist(["text", "trace"]), v.string()),
-  glyphs: v.record(v.string(), v.nullable(GlyphSchema)),
-});
-
-export type Edit = v.InferOutput<typeof EditSchema>;
-
-export function editBetween(before: Workbench, after: Workbench): Edit {
-  const changed = <Values extends object>(from: Values, to: Values, isWanted = (_key: string) => true) =>
-    Object.fromEntries(
-      (Object.keys({ ...from, ...to }) as (keyof Values & string)[])
-        .filter((key) => isWanted(key) && from[key] !== to[key])
-        .map((key) => [key, to[key] ?? null]),
+export function saveChanges(store: Store, before: Workbench, after: Workbench): void {
+  const fields = (Object.keys(OPTIONS) as (keyof typeof OPTIONS)[]).filter(
+    (field) => before[field] !== after[field],
+  );
+  const options = Object.fromEntries(fields.map((field) => [field, after[field]]));
+  if (fields.length > 0)
+    saveSettings(store, workbenchOptions, v.parse(workbenchOptions.schema, after), options);
+  for (const id of ["text", "trace"] as const)
+    if (before[id] !== after[id]) void store.keep(workbenchTexts, id, after[id]);
+  for (const character of Object.keys({ ...before.glyphs, ...after.glyphs })) {
+    const rows = after.glyphs[character];
+    if (rows === before.glyphs[character]) continue;
+    void store.keep(
+      workbenchGlyphs,
+      character,
+      rows,
+      rows ? undefined : (records) => records.delete(workbenchGlyphs, character),
     );
-  return v.parse(EditSchema, {
-    options: changed(before, after, (field) => field in OPTIONS),
-    texts: changed(before, after, (field) => field === "text" || field === "trace"),
-    glyphs: changed(before.glyphs, after.glyphs),
-  });
+  }
 }
 
-export function joinEdits(first: Edit | undefined, second: Edit): Edit {
-  return {
-    options: { ...first?.options, ...second.options },
-    texts: { ...first?.texts, ...second.texts },
-    glyphs: { ...first?.glyphs, ...second.glyphs },
-  };
-}
-
-export async function saveEdit(store: Store, { options, texts, glyphs }: Edit): Promise<void> {
-  const topic = JSON.stringify([options, texts, glyphs].map((part) => Object.keys(part)));
-  await store.write(async (records) => {
-    if (Object.keys(options).length > 0) {
-      await records.update(workbenchOptions, "", (stored) =>
-        v.parse(workbenchOptions.schema, { ...stored, ...options }),
-      );
-    }
-    for (const [id, text] of Object.entries(texts)) records.put(workbenchTexts, id, text);
-    for (const [character, rows] of Object.entries(glyphs)) {
-      if (rows) records.put(workbenchGlyphs, character, rows);
-      else await records.delete(workbenchGlyphs, character);
-    }
-  }, `workbench ${topic}`);
+/** Keeps a text beside the one in use, after any others. */
+export async function addSpareText(records: Records, field: string, text: string): Promise<void> {
+  const spares = await records.list(workbenchTexts, `${field}/`);
+  if (text === "" || spares.some(([, spare]) => spare === text)) return;
+  records.put(
+    workbenchTexts,
+    `${field}/${Math.max(1, ...spares.map(([id]) => Number(id.split("/")[1]))) + 1}`,
+    text,
+  );
 }

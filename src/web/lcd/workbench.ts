@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../../core/errors.ts";
+import { openDocument } from "../../core/envelope.ts";
 import { packText, unpackText } from "../../core/packing.ts";
 import { Count, check } from "../../core/schemas.ts";
 import { CELL_HEIGHT, type PanelSize, SIZES, sizeNamed } from "../../lcd/chip/geometry.ts";
@@ -12,7 +12,11 @@ export const LONGEST_TEXT = 1000;
 /** Some 50,000 rows of an analyser's export. The command line reads more. */
 export const LONGEST_TRACE = 2 * 1024 * 1024;
 const MOST_LINKED_GLYPHS = 1000;
-const LINK_VERSION = 1;
+const LINK = { version: 1, what: "This link" };
+/** Characters to offer for a new glyph, none of which is in the ROM. */
+const SUGGESTED = [..."♥♪★☺↑↓✓☀☂♦♣♠"];
+/** After those come the circled numbers and letters. */
+const FIRST_SPARE_CODE_POINT = 0x2460;
 
 export const TOOLS = ["Text", "Glyphs", "Trace"] as const;
 export const PANELS = SIZES.flatMap((name) => (name === "16x1" ? ([name, "16x1 split"] as const) : [name]));
@@ -57,20 +61,34 @@ export function sizeOf(panel: Workbench["panel"]): PanelSize {
   return panel === "16x1 split" ? { ...sizeNamed("16x1"), split: true } : sizeNamed(panel);
 }
 
+export function spareCharacter(taken: Pick<ReadonlySet<string>, "has">): string {
+  let spare = FIRST_SPARE_CODE_POINT;
+  while (taken.has(String.fromCodePoint(spare))) spare++;
+  return SUGGESTED.find((character) => !taken.has(character)) ?? String.fromCodePoint(spare);
+}
+
+/** The visited workbench, with the user's own glyphs too. Where both drew one character, the user's keeps it. */
+export function withOwnGlyphs(visited: Workbench, own: Workbench["glyphs"]): Workbench {
+  const glyphs = { ...visited.glyphs, ...own };
+  let { text, editing } = visited;
+  for (const [character, rows] of Object.entries(visited.glyphs)) {
+    if (String(glyphs[character]) === String(rows)) continue;
+    const known = Object.keys(glyphs).find((other) => String(glyphs[other]) === String(rows));
+    const spare = known ?? spareCharacter(new Set([...Object.keys(glyphs), ...text]));
+    glyphs[spare] = rows;
+    text = text.replaceAll(character, () => spare);
+    if (editing === character) editing = spare;
+  }
+  return { ...visited, text, editing, glyphs };
+}
+
 export function linkTo(workbench: Workbench): string {
-  return `#/lcd?w=${packText(JSON.stringify({ version: LINK_VERSION, ...workbench }))}`;
+  return `#/lcd?w=${packText(JSON.stringify({ version: LINK.version, ...workbench }))}`;
 }
 
 /** The workbench in a link's `w`. */
 export function parseLink(packed: string): Workbench {
   // JSON spells some characters with six.
   const json = unpackText(packed, 8 * LONGEST_TRACE);
-  const linked = check(
-    v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.pipe(Count, v.minValue(1)) })),
-    json,
-    "This link",
-  );
-  if (linked.version > LINK_VERSION)
-    throw new InputError("This link is from a newer version of Tilecade. Update, and open it again.");
-  return check(WorkbenchSchema, linked, "This link");
+  return openDocument(check(v.pipe(v.string(), v.parseJson()), json, LINK.what), LINK, WorkbenchSchema);
 }

@@ -10,6 +10,8 @@ export interface Daily {
   hashOf(day: string): string;
   /** Days that were finished on their date and are known only from the game's own, older records. */
   olderDays?(records: Records): Promise<string[]>;
+  /** Days whose result the player has deleted. */
+  deletedDays?(records: Records): Promise<string[]>;
 }
 
 export interface DailyProgress {
@@ -40,10 +42,12 @@ export async function dailyProgress(
   clock: Clock,
 ): Promise<DailyProgress> {
   const played: PlayedDay[] = [];
-  for (const { game, olderDays } of dailies) {
-    for (const day of (await olderDays?.(records)) ?? []) played.push({ day });
+  for (const { game, olderDays, deletedDays } of dailies) {
+    const days: PlayedDay[] = ((await olderDays?.(records)) ?? []).map((day) => ({ day }));
     for (const [id, { zoneMinutes }] of await records.list(doneDailies, `${game}/`))
-      played.push({ day: id.slice(game.length + 1), zoneMinutes });
+      days.push({ day: id.slice(game.length + 1), zoneMinutes });
+    const deleted = new Set(await deletedDays?.(records));
+    played.push(...days.filter(({ day }) => !deleted.has(day)));
   }
   const today = { day: clock.today(), zoneMinutes: clock.zoneMinutes() };
   return { isDoneToday: played.some(({ day }) => day === today.day), ...streaksOf(played, today) };

@@ -14,7 +14,7 @@ export function BackupFields(): VNode {
   const [lastDay, setLastDay] = useState(() => notes.read(LAST_BACKUP));
   const save = async (): Promise<void> => {
     await (await loadBackup()).saveBackupFile(services);
-    setLastDay(clock.today());
+    setLastDay(notes.read(LAST_BACKUP));
   };
   return (
     <>

@@ -10,16 +10,19 @@ import { COLLECTIONS } from "./collections.ts";
 import { MOST_BACKUP_BYTES } from "./format.ts";
 
 export async function saveBackupFile({ store, clock, notices, notes }: Services): Promise<void> {
-  const file = new Blob([await makeBackup(store, COLLECTIONS)]);
+  let isWhole = true;
+  const text = await makeBackup(store, COLLECTIONS, () => {
+    isWhole = false;
+  });
+  const file = new Blob([text]);
   if (file.size > MOST_BACKUP_BYTES) {
     throw new InputError(
       `A backup can hold ${formatBytes(MOST_BACKUP_BYTES)}, and this one would be larger. Delete some photos first.`,
     );
   }
   download(`tilecade-backup-${clock.today()}.json`, file, "application/json");
-  notes.write(LAST_BACKUP, clock.today());
-  if (!store.isReadable)
-    notices.warn("Storage could not be read, so this backup holds only what was not saved.");
+  if (isWhole) notes.write(LAST_BACKUP, clock.today());
+  else notices.warn("Some saved data could not be read, so this backup does not hold everything.");
 }
 
 export async function openBackupFile({ store, preferences, notices }: Services, file: File): Promise<void> {

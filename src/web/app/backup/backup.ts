@@ -1,78 +1,108 @@
 import { InputError } from "../../../core/errors.ts";
 import { plural } from "../../../core/text.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
+import { jsonOf, mergeIn } from "../../platform/storage/merging.ts";
 import {
   type Collection,
   type Entry,
   goneIds,
   type Records,
-  type Tally,
   versionOf,
 } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
-import { type BackupRecord, formatBackup, parseBackup } from "./format.ts";
+import { type Backup, type BackupRecord, formatBackup, parseBackup } from "./format.ts";
 
 type Collections = readonly Collection<unknown>[];
 
-/** It includes what could not be saved. */
-export async function makeBackup(store: Store, collections: Collections): Promise<string> {
-  const everything = await store.read(async (records) => {
+const CHANGES = {
+  added: (list: string) => `Added: ${list}.`,
+  updated: (list: string) => `Updated: ${list}.`,
+  removed: (list: string) => `Removed, as finished or deleted there: ${list}.`,
+  left: (list: string) => `Left out, as already here, bettered or deleted: ${list}.`,
+};
+type Tally = Record<keyof typeof CHANGES, number>;
+
+/** It includes what could not be saved and what is damaged. `onLeftOut` hears if some records could not be read. */
+export async function makeBackup(
+  store: Store,
+  collections: Collections,
+  onLeftOut?: () => void,
+): Promise<string> {
+  const { backup, sawNewer } = await store.read(async (records) => {
     const found: BackupRecord[] = [];
     for (const collection of collections) {
       for (const [id, value] of await records.list(collection))
         found.push({ collection: collection.name, id, version: versionOf(collection), value });
     }
-    return found;
+    return {
+      backup: { records: found, damaged: await records.listDamaged() },
+      sawNewer: records.newer.size > 0,
+    };
   });
-  return formatBackup(everything);
+  if (sawNewer || !store.isReadable) onLeftOut?.();
+  return formatBackup(backup);
 }
 
-/** Adds a backup to what is here, wholly or not at all. Resolves to a report of what it added and left. */
+/** Adds a backup to what is here, wholly or not at all. Resolves to a report of what that changed. */
 export async function importBackup(store: Store, collections: Collections, text: string): Promise<string> {
-  const imported = parseBackup(text, collections);
-  const importAll = async (records: Records): Promise<Map<string, Tally>> => {
-    const tallies = new Map<string, Tally>();
-    for (const collection of inOrderOfImport(collections)) {
-      const entries = imported.flatMap((record): Entry<unknown>[] =>
-        record.collection === collection.name ? [[record.id, record.value]] : [],
-      );
-      const { added, left } = await (collection.import?.(records, entries) ??
-        mergeIn(records, collection, entries));
-      const before = tallies.get(collection.noun ?? "") ?? { added: 0, left: 0 };
-      if (collection.noun)
-        tallies.set(collection.noun, { added: before.added + added, left: before.left + left });
-    }
-    return tallies;
-  };
-  const tallies = await store.writeOrFail(importAll).catch((error: unknown) => {
-    throw new InputError(`The backup could not be saved, so nothing was imported: ${causeOf(error)}`);
+  const backup = parseBackup(text, collections);
+  const tallies = await store
+    .writeOrFail((records) => importAll(records, collections, backup))
+    .catch((error: unknown) => {
+      throw new InputError(`The backup could not be saved, so nothing was imported: ${causeOf(error)}`);
+    });
+  const sentences = (Object.keys(CHANGES) as (keyof Tally)[]).flatMap((change) => {
+    const counts = [...tallies].flatMap(([noun, tally]) =>
+      tally[change] > 0 ? plural(tally[change], noun) : [],
+    );
+    if (counts.length > 0) return CHANGES[change](counts.join(", "));
+    return change === "added" ? "Added: no new games or results." : [];
   });
-  const list = (side: keyof Tally): string =>
-    [...tallies].flatMap(([noun, tally]) => (tally[side] > 0 ? plural(tally[side], noun) : [])).join(", ");
-  const left = list("left") && ` Left out, as already here, finished or deleted: ${list("left")}.`;
-  return `Backup imported. Added: ${list("added") || "no new games or results"}.${left}`;
+  return ["Backup imported.", ...sentences].join(" ");
 }
 
-/** A backup's own marks must not keep out what it holds because a deletion was undone, so they come after that. */
-function inOrderOfImport(collections: Collections): Collections {
-  const rank = (collection: Collection<unknown>): number =>
-    collection === goneIds ? 1 : collection.isNeverRestored ? 2 : 0;
-  return [...collections].sort((a, b) => rank(a) - rank(b));
-}
-
-async function mergeIn(
+async function importAll(
   records: Records,
-  collection: Collection<unknown>,
-  entries: readonly Entry<unknown>[],
-): Promise<Tally> {
-  let added = 0;
-  for (const [id, imported] of entries) {
-    const here = await records.get(collection, id);
-    if (here === undefined && (await records.isGone(collection, id))) continue;
-    const merged = here === undefined ? imported : (collection.merge?.(here, imported) ?? here);
-    if (merged === here || (here !== undefined && JSON.stringify(merged) === JSON.stringify(here))) continue;
-    records.put(collection, id, merged);
-    added++;
+  collections: Collections,
+  backup: Backup,
+): Promise<Map<string, Tally>> {
+  const entriesOf = ({ name }: Collection<unknown>): Entry<unknown>[] =>
+    backup.records.filter(({ collection }) => collection === name).map(({ id, value }) => [id, value]);
+  // That a game has ended holds everywhere. That someone deleted their photo or glyph says nothing of this one.
+  const endings = entriesOf(goneIds).filter(([bucket]) =>
+    collections.some(({ name, isNeverRestored }) => isNeverRestored && bucket.startsWith(`${name}/`)),
+  );
+  await mergeIn<unknown>(records, goneIds, endings);
+
+  const tallies = new Map<string, Tally>();
+  for (const collection of collections.filter((each) => each !== goneIds)) {
+    const { noun } = collection;
+    const entries = entriesOf(collection);
+    const before = noun ? thingsIn(collection, await records.list(collection)) : new Map();
+    await (collection.import?.(records, entries) ?? mergeIn(records, collection, entries));
+    if (!noun) continue;
+    // The report is counted from what was here and what is, so it cannot but add up.
+    const after = thingsIn(collection, await records.list(collection));
+    const added = [...after.keys()].filter((id) => !before.has(id)).length;
+    const updated = [...after].filter(([id, thing]) => (before.get(id) ?? thing) !== thing).length;
+    const tally = tallies.get(noun) ?? { added: 0, updated: 0, removed: 0, left: 0 };
+    tally.added += added;
+    tally.updated += updated;
+    tally.removed += before.size + added - after.size;
+    tally.left += Math.max(0, thingsIn(collection, entries).size - added - updated);
+    tallies.set(noun, tally);
   }
-  return { added, left: entries.length - added };
+
+  const known = new Set((await records.listDamaged()).map(jsonOf));
+  for (const damaged of backup.damaged) if (!known.has(jsonOf(damaged))) records.damaged.push(damaged);
+  return tallies;
+}
+
+/** What a player would count in these records, each as text under its identity. */
+export function thingsIn(
+  { thingsOf }: Collection<unknown>,
+  entries: readonly Entry<unknown>[],
+): Map<string, string> {
+  const things = thingsOf ? entries.flatMap(([id, value]) => thingsOf(value, id)) : entries;
+  return new Map(things.map(([id, thing]) => [id, jsonOf(thing)]));
 }

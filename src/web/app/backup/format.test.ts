@@ -5,12 +5,13 @@ import { formatBackup, MOST_BACKUP_BYTES, parseBackup } from "./format.ts";
 
 const schemas = [{ name: "photos", schema: v.object({ name: v.string(), jpeg: v.instance(Uint8Array) }) }];
 const photo = (name, jpeg) => ({ collection: "photos", id: name, version: 1, value: { name, jpeg } });
-const sample = formatBackup([photo("cat", Uint8Array.of(255, 216, 0))]);
+const sample = formatBackup({ records: [photo("cat", Uint8Array.of(255, 216, 0))], damaged: [] });
 
 it("reads back any text and any bytes", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.uint8Array(), (name, jpeg) => {
-      expect(parseBackup(formatBackup([photo(name, jpeg)]), schemas)).toEqual([photo(name, jpeg)]);
+      const backup = { records: [photo(name, jpeg)], damaged: [{ key: ["photos", name], record: jpeg }] };
+      expect(parseBackup(formatBackup(backup), schemas)).toEqual(backup);
     }),
   );
 });

@@ -1,9 +1,17 @@
 import * as v from "valibot";
-import { fromBase64, toBase64 } from "../../../core/base64.ts";
+import { fromBase64 } from "../../../core/base64.ts";
+import { openDocument, refuseNewer, Version } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
-import { Count, check } from "../../../core/schemas.ts";
+import { check } from "../../../core/schemas.ts";
 import { formatBytes, quote } from "../../../core/text.ts";
-import { type Collection, upgrade, versionOf } from "../../platform/storage/records.ts";
+import { jsonOf } from "../../platform/storage/merging.ts";
+import {
+  type Change,
+  ChangeSchema,
+  type Collection,
+  upgrade,
+  versionOf,
+} from "../../platform/storage/records.ts";
 
 export interface BackupRecord {
   readonly collection: string;
@@ -13,68 +21,73 @@ export interface BackupRecord {
   readonly value: unknown;
 }
 
+export interface Backup {
+  readonly records: readonly BackupRecord[];
+  /** Records that failed their check. They travel unread, in case someone can mend them. */
+  readonly damaged: readonly Change[];
+}
+
 /** Well below the longest string that a browser can hold. */
 export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
 
 const FORMAT = "tilecade-backup";
 /** In version 1, records did not name their versions: all were 1. */
-const VERSION = 2;
-const NEWER = "This backup is from a newer version of Tilecade. Update Tilecade to import it.";
+const BACKUP = { version: 2, what: "This backup" };
 
-const Header = v.object({ format: v.literal(FORMAT), version: Count });
+const Header = v.object({ format: v.literal(FORMAT) });
 const Body = v.object({
   records: v.array(
     v.object({
       collection: v.string(),
       id: v.string(),
-      version: v.optional(v.pipe(Count, v.minValue(1)), 1),
+      version: v.optional(Version, 1),
       value: v.unknown(),
     }),
   ),
+  damaged: v.optional(v.array(ChangeSchema), []),
 });
 const Bytes = v.strictObject({ $bytes: v.string() });
 
-/** JSON with one record a line. Bytes are written as `{ "$bytes": base 64 }`. */
-export function formatBackup(records: readonly BackupRecord[]): string {
-  const lines = records.map((record) =>
-    JSON.stringify(record, (_, value: unknown) =>
-      value instanceof Uint8Array ? { $bytes: toBase64(value) } : value,
-    ),
-  );
-  return `{"format":"${FORMAT}","version":${VERSION},"records":[\n${lines.join(",\n")}\n]}\n`;
+/** JSON with one record a line. */
+export function formatBackup({ records, damaged }: Backup): string {
+  const lines = (items: readonly unknown[]): string => `[\n${items.map(jsonOf).join(",\n")}\n]`;
+  return `{"format":"${FORMAT}","version":${BACKUP.version},"records":${lines(records)},"damaged":${lines(damaged)}}\n`;
 }
 
 /** Every record of a backup, upgraded and checked by its collection. One bad record refuses the whole file. */
-export function parseBackup(text: string, collections: readonly Collection<unknown>[]): BackupRecord[] {
+export function parseBackup(text: string, collections: readonly Collection<unknown>[]): Backup {
   if (text.length > MOST_BACKUP_BYTES) {
     throw new InputError(`This backup is larger than the limit of ${formatBytes(MOST_BACKUP_BYTES)}.`);
   }
   const document = parseJson(text);
   if (!v.is(Header, document)) throw new InputError("This file is not a Tilecade backup.");
-  if (document.version > VERSION) throw new InputError(NEWER);
-  return check(Body, document, "This backup").records.map(
-    ({ collection: name, id, version, value }, index) => {
-      const collection = collections.find((known) => known.name === name);
-      if (!collection)
-        throw new InputError(
-          `This backup holds ${quote(name)}, which this version of Tilecade does not know.`,
-        );
-      if (version > versionOf(collection)) throw new InputError(NEWER);
-      const what = `Record ${index + 1} of this backup (${name})`;
-      let upgraded: unknown;
-      try {
-        upgraded = upgrade(collection, id, version, value);
-      } catch {
-        throw new InputError(`${what} is damaged.`);
-      }
-      return {
-        collection: name,
-        id,
-        version: versionOf(collection),
-        value: check(collection.schema, upgraded, what),
-      };
-    },
-  );
+  const { records, damaged } = openDocument(document, BACKUP, Body);
+  return { records: records.map((record, index) => checkRecord(record, index, collections)), damaged };
+}
+
+function checkRecord(
+  record: BackupRecord,
+  index: number,
+  collections: readonly Collection<unknown>[],
+): BackupRecord {
+  const { collection: name, id, version } = record;
+  const collection = collections.find((known) => known.name === name);
+  if (!collection)
+    throw new InputError(`This backup holds ${quote(name)}, which this version of Tilecade does not know.`);
+  refuseNewer(version, { ...BACKUP, version: versionOf(collection) });
+  const what = `Record ${index + 1} of this backup (${name})`;
+  let value: unknown;
+  try {
+    value = upgrade(collection, id, version, record.value);
+  } catch {
+    throw new InputError(`${what} is damaged.`);
+  }
+  return {
+    collection: name,
+    id,
+    version: versionOf(collection),
+    value: check(collection.schema, value, what),
+  };
 }
 
 function parseJson(text: string): unknown {

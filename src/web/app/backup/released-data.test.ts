@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { createBrowser } from "../../../../test/support/services.ts";
 import { versionOf } from "../../platform/storage/records.ts";
@@ -27,10 +27,10 @@ const RELEASES = [
   ["2", "database-2.json", "backup-2.json"],
 ];
 
+const DATABASES = readdirSync("test/fixtures").filter((name) => name.includes("database"));
+
 it("has a fixture of every collection, in its current version", () => {
-  const held = RELEASES.flatMap(([, database]) => pairsOf(database)).map(
-    ([[name], { version }]) => `${name} ${version}`,
-  );
+  const held = DATABASES.flatMap(pairsOf).map(([[name], { version }]) => `${name} ${version}`);
   const current = COLLECTIONS.map((collection) => `${collection.name} ${versionOf(collection)}`);
   expect(current.filter((each) => !held.includes(each))).toEqual([]);
 });

@@ -41,12 +41,12 @@ export class DraftSlot {
     const draft = { level, editedAtMs: clock.dateMs() };
     this.#latest = draft;
     this.#ownEdits.add(draft.editedAtMs);
-    const isTaken = await store.write(async (records) => {
+    let isTaken = false;
+    await store.keep(drafts, id, draft, async (records) => {
       const current = await records.get(drafts, id);
-      if (current && !this.knows(current)) return true;
-      records.put(drafts, id, draft);
-      return false;
-    }, id);
+      isTaken = current !== undefined && !this.knows(current);
+      if (!isTaken) records.put(drafts, id, draft);
+    });
     if (!isTaken || id !== this.id) return;
     this.id = newDraftId(this.#services);
     await this.save(this.#latest.level);

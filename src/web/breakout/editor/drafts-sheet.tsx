@@ -1,12 +1,12 @@
 import { Download, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Level } from "../../../breakout/levels/level.ts";
 import { countBricks } from "../../../breakout/levels/level.ts";
 import { exportNoteOf, formatLevelSet } from "../../../breakout/levels/level-set.ts";
 import { plural, quote } from "../../../core/text.ts";
 import type { Notices } from "../../platform/notices.ts";
 import { useServices } from "../../platform/services.ts";
+import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -25,9 +25,7 @@ export function exportLevels(fileName: string, levels: readonly Level[], notices
 
 export function DraftsSheet({ model, onClose }: { model: EditorModel; onClose: () => void }): VNode {
   const { store, notices } = useServices();
-  const [stored, setStored] = useState<readonly StoredDraft[]>([]);
-  const refresh = (): Promise<void> => listDrafts(store).then(setStored);
-  useLayoutEffect(() => void refresh(), []);
+  const stored = useStored(drafts, listDrafts) ?? [];
 
   const open = (draft?: StoredDraft): void => {
     if (draft?.id !== model.slot.id) model.open(draft);
@@ -36,10 +34,10 @@ export function DraftsSheet({ model, onClose }: { model: EditorModel; onClose: (
   const remove = (draft: StoredDraft): void => {
     const { id, level, editedAtMs } = draft;
     if (id === model.slot.id) model.open();
-    void store.write((records) => records.delete(drafts, id)).then(refresh);
+    void store.write((records) => records.delete(drafts, id));
     notices.notify(`Removed ${quote(nameOf(draft))}.`, {
       label: "Undo",
-      run: () => void store.write((records) => records.put(drafts, id, { level, editedAtMs })).then(refresh),
+      run: () => void store.write((records) => records.put(drafts, id, { level, editedAtMs })),
     });
   };
 

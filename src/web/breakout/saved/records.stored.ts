@@ -43,11 +43,13 @@ export const bestTimes = defineCollection({
   merge: (here, imported) => Math.min(here, imported),
 });
 
+const MEDALS: Medal[] = ["cleared", "flawless", "swift"];
+
 /** Under the id of the level's best score. */
 export const earnedMedals = defineCollection({
   name: "breakout-medals",
-  schema: v.array(v.picklist<Medal[]>(["cleared", "flawless", "swift"])),
-  merge: (here, imported) => [...new Set([...here, ...imported])],
+  schema: v.array(v.picklist(MEDALS)),
+  merge: (first, second) => MEDALS.filter((medal) => first.includes(medal) || second.includes(medal)),
 });
 
 /** A level that was passed before there were medals counts as cleared. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Collection, type Entry, Moment, type Records, type Tally } from "../storage/records.ts";
+import { inFixedOrder } from "../storage/merging.ts";
+import { type Collection, type Entry, Moment, type Records } from "../storage/records.ts";
 
 /** What every saved game says of itself. A save reads only this much of the save before it. */
 export const Label = v.object({
@@ -55,6 +56,7 @@ export function defineSavedGames<Game>(spec: SavedGamesSpec<Game>): SavedGames<G
     schema: v.object({ ...Label.entries, game: schema }) as SavedGames<Game>["schema"],
     migrations: fromVersion1 ? [label] : [],
     isNeverRestored: true,
+    thingsOf: ({ id, game }) => [[id, game]],
     isSlight: spec.isSlight,
     import: (records, entries) => importGames(records, collection, spec, entries),
   };
@@ -83,26 +85,33 @@ async function importGames<Game>(
   games: SavedGames<Game>,
   { progress, combine = (further) => further }: SavedGamesSpec<Game>,
   entries: readonly Entry<Labelled<Game>>[],
-): Promise<Tally> {
+): Promise<void> {
   // A game that the backup knows to have ended has ended here too.
   for (const { key, id } of await listGames(records, games))
     if (await records.isGone(games, id)) records.put(games, key, undefined);
   const here = await listGames(records, games);
   const imported = withKeys(entries);
   const put = ({ key, ...saved }: Saved<Game>): void => records.put(games, key, saved);
-  let added = 0;
   for (const saved of imported) {
-    const twin = here.find(({ id }) => id === saved.id);
     if (await records.isGone(games, saved.id)) continue;
-    const isFurther = !twin || progress(saved.game) > progress(twin.game);
-    if (isFurther) added++;
-    if (twin) {
-      const game = isFurther ? combine(saved.game, twin.game) : combine(twin.game, saved.game);
-      // Combining may reorder fields, which is no change.
-      const isChanged = JSON.stringify(game) !== JSON.stringify(combine(twin.game, twin.game));
-      // A new stamp makes a tab that holds the game catch up.
-      if (isChanged) put({ ...twin, game, stamp: `+${twin.stamp}` });
-    } else put({ ...saved, key: saved.id });
+    const twin = here.find(({ id }) => id === saved.id);
+    if (!twin) {
+      put({ ...saved, key: saved.id });
+      continue;
+    }
+    const lead = progress(saved.game) - progress(twin.game);
+    const [further, other] =
+      lead > 0
+        ? [saved.game, twin.game]
+        : lead < 0
+          ? [twin.game, saved.game]
+          : inFixedOrder(twin.game, saved.game);
+    const game = combine(further, other);
+    // Combining may reorder fields, which is no change.
+    const isChanged = JSON.stringify(game) !== JSON.stringify(combine(twin.game, twin.game));
+    const isSetAside = twin.isSetAside && saved.isSetAside;
+    // A new stamp makes a tab that holds the game catch up.
+    if (isChanged) put({ ...twin, game, isSetAside, stamp: `+${twin.stamp}` });
   }
 
   const joined = await listGames(records, games);
@@ -114,5 +123,4 @@ async function importGames<Game>(
     const latest = currentIn(joined, slot);
     if (furthest && latest && furthest !== latest) put({ ...furthest, playedAtMs: latest.playedAtMs + 1 });
   }
-  return { added, left: imported.length - added };
 }

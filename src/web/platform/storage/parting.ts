@@ -1,10 +1,6 @@
 import * as v from "valibot";
 import { type Note, type Notes, noteIn } from "./notes.ts";
-import { type Change, placeOf } from "./records.ts";
-
-const Changes = v.array(
-  v.object({ key: v.tuple([v.string(), v.string()]), record: v.optional(v.unknown()) }),
-);
+import { type Change, ChangeSchema, placeOf } from "./records.ts";
 
 /** Work on its way to the database. A closing page cannot wait for that, so it leaves a note for the next visit. */
 export class Parting {
@@ -13,7 +9,7 @@ export class Parting {
   #isOutOfSight = false;
 
   constructor(notes: Notes) {
-    this.#note = noteIn(notes, "parting", Changes);
+    this.#note = noteIn(notes, "parting", v.array(ChangeSchema));
   }
 
   /** What pages have left behind. */

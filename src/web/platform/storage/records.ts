@@ -1,14 +1,9 @@
 import * as v from "valibot";
+import { Version } from "../../../core/envelope.ts";
 import { Count } from "../../../core/schemas.ts";
 import type { RecordKey, Transaction } from "./connection.ts";
 
 export type Entry<Value> = [id: string, value: Value];
-
-/** How many things an import added or took further, and how many it left as they were. */
-export interface Tally {
-  readonly added: number;
-  readonly left: number;
-}
 
 /** Records of one kind. Export it from a `*.stored.ts` file, where backups find it. */
 export interface Collection<Value> {
@@ -22,10 +17,17 @@ export interface Collection<Value> {
   readonly noun?: string;
   /** Its deletions cannot be undone, so those of a backup hold here too. */
   readonly isNeverRestored?: boolean;
-  /** Settles an imported record whose id is already here. Without it, the one that is here stays. */
-  merge?(here: Value, imported: Value): Value;
+  /** What `noun` counts in a record, each under its identity. By default, the record itself. */
+  thingsOf?(value: Value, id: string): Entry<unknown>[];
+  /** Makes one record of two with the same id, which come in a fixed order. By default, the first stays. */
+  merge?(first: Value, second: Value): Value;
+  /** For what a player made. An imported record whose work differs, and is not empty, is kept under a spare id. */
+  readonly keepBoth?: {
+    workOf(value: Value): string;
+    spareId(id: string, taken: ReadonlySet<string>): string;
+  };
   /** Takes the whole import over, where `merge` cannot say enough. */
-  import?(records: Records, entries: readonly Entry<Value>[]): Promise<Tally>;
+  import?(records: Records, entries: readonly Entry<Value>[]): Promise<void>;
 }
 
 export const defineCollection = <Value>(collection: Collection<Value>): Collection<Value> => collection;
@@ -49,21 +51,21 @@ export function upgrade(
 export const goneIds = defineCollection({
   name: "gone",
   schema: v.array(v.string()),
-  merge: (here, imported) => [...new Set([...here, ...imported])],
+  merge: (first, second) => [...new Set([...first, ...second])].sort(),
 });
 
 function bucketOf(collection: Collection<unknown>, id: string): string {
   return `${collection.name}/${[...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 251, 0)}`;
 }
 
-const Version = v.pipe(Count, v.minValue(1));
 const Envelope = v.object({ version: Version, value: v.unknown() });
 
 /** A record that is not on disk. One that is undefined has been removed. */
-export interface Change {
-  readonly key: RecordKey;
-  readonly record?: unknown;
-}
+export const ChangeSchema = v.object({
+  key: v.tuple([v.string(), v.string()]),
+  record: v.optional(v.unknown()),
+});
+export type Change = v.InferOutput<typeof ChangeSchema>;
 
 export const changeOf = <Value>(
   collection: Collection<Value>,
@@ -123,6 +125,11 @@ export class Records {
       const value = this.#open(collection, id, found.get(id));
       return value === undefined ? [] : [[id, value]];
     });
+  }
+
+  /** The records that have been set aside as damaged, those that this job met among them. */
+  async listDamaged(): Promise<Change[]> {
+    return [...((await this.#disk?.objectStore("damaged").getAll()) ?? []), ...this.damaged];
   }
 
   /** Undefined removes the record and leaves no mark, so an import may bring it back. See `delete`. */
@@ -196,7 +203,7 @@ export class Records {
 }
 
 /** New rules need no new version of the collections that hold their games. */
-export function namesNewerRules(error: unknown): boolean {
+function namesNewerRules(error: unknown): boolean {
   return (
     v.isValiError(error) &&
     error.issues.some(({ path, input }) => path?.at(-1)?.key === "rules" && v.is(Version, input))

@@ -133,11 +133,19 @@ it("imports nothing that was deleted, but all whose deletion was undone", async 
   const before = await makeBackup(store, ALL);
   for (const id of ["deleted", "undone"]) await store.write((records) => records.delete(notes, id));
   await put(store, "undone");
-  expect(await importBackup(store, ALL, before)).toMatch(/no new games.*finished or deleted: 2 notes/);
+  expect(await importBackup(store, ALL, before)).toMatch(/no new games.*Left out.*: 2 notes/);
+  expect(await store.list(notes)).toEqual([["undone", { words: [] }]]);
+});
 
-  const elsewhere = createBrowser().openTab().store;
-  for (const backup of [await makeBackup(store, ALL), before]) await importBackup(elsewhere, ALL, backup);
-  expect(await elsewhere.list(notes)).toEqual([["undone", { words: [] }]]);
+it("carries damaged records in a backup, once, and says when newer ones are left out", async () => {
+  const [there, here] = [createBrowser(), createBrowser()];
+  const [key, record] = stored("bad", 1, 7);
+  await there.fill([[key, record], stored("new", 4, "future")]);
+  const onLeftOut = vi.fn();
+  const backup = await makeBackup(there.openTab().store, ALL, onLeftOut);
+  expect(onLeftOut).toHaveBeenCalled();
+  for (const _ of [1, 2]) await importBackup(here.openTab().store, ALL, backup);
+  expect(await here.dump("damaged")).toEqual([[1, { key, record }]]);
 });
 
 it("keeps the work of a page that closes before storage takes it, but never over a later edit", async () => {

@@ -42,6 +42,7 @@ export class Store {
   readonly problem = signal<string | undefined>(undefined);
   /** False if the latest read saw only what is in memory. */
   isReadable = true;
+  readonly clock: Clock;
   readonly #parts: StoreParts;
   readonly #connection: Connection;
   readonly #parting: Parting;
@@ -57,6 +58,7 @@ export class Store {
 
   constructor(parts: StoreParts) {
     this.#parts = parts;
+    this.clock = parts.clock;
     this.#connection = new Connection(parts.open, parts.clock);
     this.#parting = new Parting(parts.notes);
     for (const change of this.#parting.left) void this.#deliver(change, (records) => records.apply(change));
@@ -98,10 +100,9 @@ export class Store {
    * removes the record. The value holds only what JSON can. A `job` does the putting, where that has conditions.
    */
   keep<Value>(collection: Collection<Value>, id: string, value: Value | undefined, job?: Job): Promise<void> {
-    return this.#deliver(
-      changeOf(collection, id, value),
-      job ?? ((records) => records.put(collection, id, value)),
-    );
+    const change = changeOf(collection, id, value);
+    if (job) return this.#deliver(change, job);
+    return this.#deliver(change, (records) => records.put(collection, id, value), placeOf(...change.key));
   }
 
   /** A page that is out of sight may be closed with no further word. */
@@ -160,13 +161,12 @@ export class Store {
     });
   }
 
-  async #deliver(change: Change, job: Job): Promise<void> {
-    const place = placeOf(...change.key);
+  async #deliver(change: Change, job: Job, topic?: string): Promise<void> {
     this.#parting.send(change);
     await this.write(async (records) => {
       await job(records);
       records.onceSaved.push(() => this.#parting.arrived(change));
-    }, place);
+    }, topic);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -242,7 +242,7 @@ export class Store {
     this.#unsavedPlaces.value = new Set(this.#held.keys());
     if (this.#isWell || this.#willRetry) return;
     this.#willRetry = true;
-    this.#parts.clock.after(RETRY_MS, () => {
+    this.clock.after(RETRY_MS, () => {
       this.#willRetry = false;
       void this.retry();
     });

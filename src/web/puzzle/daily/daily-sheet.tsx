@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import type { PlayedDaily } from "../game/results.ts";
-import { dailyPuzzles, PUZZLE_DAILY } from "../results/daily.stored.ts";
+import { PUZZLE_DAILY, readDailies } from "../results/daily.stored.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
 import { type BegunDays, Calendar } from "./calendar.tsx";
 import { CopyDay, DayGrid } from "./day-result.tsx";
@@ -32,7 +32,7 @@ function useDailies({ store, clock }: Services): Dailies | undefined {
       store
         .read(async (records) => ({
           today: clock.today(),
-          days: new Map(await records.list(dailyPuzzles)),
+          days: await readDailies(records),
           ...(await dailyProgress(records, [PUZZLE_DAILY], clock)),
         }))
         .then(setDailies);

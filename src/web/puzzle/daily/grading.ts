@@ -1,9 +1,10 @@
 import { type Remote, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { dailyDeal } from "../../../puzzle/play/modes.ts";
+import { DAILY_TAG } from "../../../puzzle/play/solves.ts";
 import type { GradedStage } from "../../../puzzle/stages/grades.ts";
 import { useServices } from "../../platform/services.ts";
-import { DAILY_HISTORY, DAILY_TAG, type DailyResult } from "../results/daily.stored.ts";
+import { DAILY_HISTORY, type DailyResult } from "../results/daily.stored.ts";
 import { type KeptSolve, readKeptSolve } from "../results/kept-solve.ts";
 import type { Grader } from "./grading.worker.ts";
 

@@ -1,17 +1,19 @@
 import "./enter-board.css";
-import { signal } from "@preact/signals";
 import { ArrowLeftRight, Eraser, Lightbulb, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { clamp } from "../../../core/math.ts";
 import { type Board, isSolved, solvedBoard, swapTiles } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { explainUnsolvable, isSolvable, mendingSwap } from "../../../puzzle/board/solvability.ts";
 import type { Reading } from "../../../puzzle/notation/cells.ts";
+import { useServices } from "../../platform/services.ts";
+import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { SideFields } from "../settings/side-fields.tsx";
 import { Arranger } from "./arranger.tsx";
+import { enteredBoard } from "./entry.stored.ts";
 import { EMPTY_ENTRY, type Entry, readEntry, withBoard, withSize, withText } from "./entry.ts";
 
 interface EnterBoardSheetProps {
@@ -22,16 +24,21 @@ interface EnterBoardSheetProps {
 const FEWEST_TEXT_ROWS = 4;
 const MOST_TEXT_ROWS = 6;
 
-/** It outlives the sheet, which a stray tap closes. */
-const draft = signal(EMPTY_ENTRY);
-
-function change(entry: Entry): void {
-  draft.value = entry;
+/** What has been entered outlives the sheet, which a stray tap closes, and the page. */
+export function EnterBoardSheet(props: EnterBoardSheetProps): VNode | null {
+  const kept = useStored(enteredBoard, async (store) => (await store.get(enteredBoard, "")) ?? EMPTY_ENTRY);
+  return kept ? <EntryForm {...props} kept={kept} /> : null;
 }
 
 /** The text is the board: arranging tiles by hand rewrites it, and typing rearranges the tiles. */
-export function EnterBoardSheet({ onPlay, onClose }: EnterBoardSheetProps): VNode {
-  const entry = draft.value;
+function EntryForm({ kept, onPlay, onClose }: EnterBoardSheetProps & { kept: Entry }): VNode {
+  const { store, clock } = useServices();
+  const [entry, setEntry] = useState(kept);
+  const change = (next: Entry): void => {
+    setEntry(next);
+    const { width, height } = next.size;
+    void store.keep(enteredBoard, "", { ...next, size: { width, height }, editedAtMs: clock.dateMs() });
+  };
   const { reading, problem } = useMemo(() => readEntry(entry), [entry]);
   const { board, kind = "numbers" } = reading ?? {};
   const size = board ?? entry.size;

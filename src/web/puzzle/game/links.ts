@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../../core/base64.ts";
+import { openPart, sealPart } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
 import { DaySchema } from "../../../core/schemas.ts";
 import { quote } from "../../../core/text.ts";
@@ -26,13 +27,13 @@ export function readDailyLink(query: URLSearchParams): (model: PuzzleModel) => P
 export const LONGEST_MESSAGE = 280;
 export const MessageSchema = v.pipe(v.string(), v.maxLength(LONGEST_MESSAGE));
 
-/** A message is encoded, so that the link does not give it away. This is the encoding's version. */
-const MESSAGE_PREFIX = "1.";
+/** A message is encoded, so that the link does not give it away. */
+const MESSAGE = { version: 1, what: "This link" };
 
 export function boardLink(board: Board, { tiles, pictureId, message }: Omit<Faces, "preset">): string {
   const parts = [
     `board=${formatBoard(board).replaceAll(" ", ",")}`,
-    message && `message=${MESSAGE_PREFIX}${toBase64(new TextEncoder().encode(message))}`,
+    message && `message=${sealPart(toBase64(new TextEncoder().encode(message)), MESSAGE)}`,
     tiles === "picture" && `picture=${pictureId}`,
     `tiles=${tiles}`,
   ];
@@ -40,10 +41,8 @@ export function boardLink(board: Board, { tiles, pictureId, message }: Omit<Face
 }
 
 function readMessage(text: string): string {
+  const base64 = openPart(text, MESSAGE);
   try {
-    const base64 = v
-      .parse(v.pipe(v.string(), v.startsWith(MESSAGE_PREFIX)), text)
-      .slice(MESSAGE_PREFIX.length);
     return v.parse(MessageSchema, new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(base64)));
   } catch {
     throw new InputError("The message in this link is damaged. Ask for the link to be sent again.");

@@ -1,16 +1,17 @@
 import { DNF } from "../../../puzzle/play/averages.ts";
 import { boardsOf, firstDealOf, type Game, isCounted } from "../../../puzzle/play/game.ts";
 import { formatLog } from "../../../puzzle/play/game-log.ts";
-import { type Solve, scoreOf } from "../../../puzzle/play/solves.ts";
+import { DAILY_TAG, type Solve, scoreOf } from "../../../puzzle/play/solves.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { dailyProgress, markDailyDone } from "../../platform/dailies.stored.ts";
 import type { Records } from "../../platform/storage/records.ts";
 import {
   DAILY_HISTORY,
-  DAILY_TAG,
   type DailyResult,
   dailyPuzzles,
+  outranks,
   PUZZLE_DAILY,
+  readDailies,
 } from "../results/daily.stored.ts";
 import { keepMoves } from "../results/moves.stored.ts";
 import { addSolve, historyId, readSummary } from "../results/solves.stored.ts";
@@ -43,12 +44,13 @@ export async function recordDaily(
   solve: Solve,
   { day, isLate, clock }: { day: string; isLate: boolean; clock: Clock },
 ): Promise<WinNews> {
-  const { firstTag = solve.tag, result: earlier } = (await records.get(dailyPuzzles, day)) ?? {};
+  const { firstTag = solve.tag, result: earlier } = (await readDailies(records, day)).get(day) ?? {};
   // Two tabs can each have been dealt a first try.
   const ranking = game.ranking === "ranked" && firstTag !== solve.tag ? "practice" : game.ranking;
-  const result = earlier ?? { timeMs: solve.timeMs, moves: solve.moves, ranking, isLate, atMs: solve.atMs };
-  records.put(dailyPuzzles, day, { firstTag, result });
-  if (!earlier) {
+  const own = { timeMs: solve.timeMs, moves: solve.moves, ranking, isLate, atMs: solve.atMs };
+  const result = earlier && !outranks(own, earlier) ? earlier : own;
+  if (result === own) records.put(dailyPuzzles, day, { firstTag, result });
+  if (result === own || ranking === "ranked") {
     const ofTheDay = { ...solve, startMs: Date.parse(day), tag: DAILY_TAG };
     const keep = ranking === "ranked" ? addSolve : keepMoves;
     await keep(records, DAILY_HISTORY, ofTheDay, formatLog(boardsOf(game)));

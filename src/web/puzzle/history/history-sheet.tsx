@@ -1,11 +1,12 @@
 import "./history-sheet.css";
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { plural } from "../../../core/text.ts";
 import { bestOf } from "../../../puzzle/play/averages.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
-import { type Solve, scoreOf } from "../../../puzzle/play/solves.ts";
+import { oldestFirst, type Solve, scoreOf, solveId } from "../../../puzzle/play/solves.ts";
+import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { download } from "../../ui/files.tsx";
@@ -13,7 +14,14 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
-import { modeOf, readSolves, setDeleted, summaries } from "../results/solves.stored.ts";
+import {
+  modeOf,
+  readSolves,
+  sessionNameOf,
+  setDeleted,
+  solveDays,
+  summaries,
+} from "../results/solves.stored.ts";
 import { formatCsv } from "./csv.ts";
 import { Progress } from "./progress.tsx";
 import { SolveList } from "./solve-list.tsx";
@@ -22,26 +30,22 @@ import { SolveSheet } from "./solve-sheet.tsx";
 const ImportSheet = lazy(() => import("./import-sheet.tsx").then((module) => module.ImportSheet));
 
 function nameOf(history: string): string {
-  return history.replace("x", "×").replace(/\/.*/, `, ${modeName(modeOf(history)).toLowerCase()}`);
+  return history
+    .replace("x", "×")
+    .replace(/\/.*/, () => `, ${sessionNameOf(history) ?? modeName(modeOf(history)).toLowerCase()}`);
 }
 
 export function HistorySheet({ model, onClose }: SheetProps): VNode {
   const playing = historyOf(model.game);
   const [chosen, setChosen] = useState(playing);
-  const [others, setOthers] = useState<string[]>([]);
   const [isImporting, setIsImporting] = useState(false);
   const [imports, setImports] = useState(0);
-  const showImported = (history: string): void => {
+  const showImported = (history = chosen): void => {
     setChosen(history);
     setImports((count) => count + 1);
   };
-  useEffect(
-    () =>
-      void model.services.store
-        .list(summaries)
-        .then((all) => setOthers(all.flatMap(([id, summary]) => (summary?.count === 0 ? [] : [id])))),
-    [imports],
-  );
+  const all = useStored(summaries, (store) => store.list(summaries)) ?? [];
+  const others = all.flatMap(([id, summary]) => (summary?.count === 0 ? [] : [id]));
   const histories = [...new Set([playing, chosen, ...others])].sort(
     new Intl.Collator("en", { numeric: true }).compare,
   );
@@ -67,20 +71,21 @@ export function HistorySheet({ model, onClose }: SheetProps): VNode {
 function History({ model, history }: { model: PuzzleModel; history: string }): VNode {
   const { store } = model.services;
   const mode = modeOf(history);
-  const [solves, setSolves] = useState<readonly Solve[]>();
   const [deleted, setStruck] = useState<ReadonlySet<Solve>>(new Set());
+  const stored = useStored(solveDays, () => store.read((records) => readSolves(records, history)));
+  const solves = useMemo(() => stored && withStruck(stored, deleted), [stored, deleted]);
   const [opened, setOpened] = useState<Solve>();
   const [news, setNews] = useState("");
-  useEffect(() => void store.read((records) => readSolves(records, history)).then(setSolves), []);
   const kept = useMemo(() => solves?.filter((solve) => !deleted.has(solve)) ?? [], [solves, deleted]);
   const scores = useMemo(() => kept.map((solve) => scoreOf(solve, mode)), [kept]);
 
   const toggle = async (solve: Solve, number: number): Promise<void> => {
     const isDeleted = !deleted.has(solve);
+    // The row must never be in neither list.
+    if (isDeleted) setStruck((before) => new Set([...before, solve]));
     await store.write((records) => setDeleted(records, history, solve, isDeleted));
-    setStruck(
-      (before) => new Set(isDeleted ? [...before, solve] : [...before].filter((each) => each !== solve)),
-    );
+    await store.whenIdle();
+    if (!isDeleted) setStruck((before) => new Set([...before].filter((each) => each !== solve)));
     setNews(`Solve ${number} ${isDeleted ? "deleted" : "restored"}.`);
   };
 
@@ -110,6 +115,13 @@ function History({ model, history }: { model: PuzzleModel; history: string }): V
       </p>
     </>
   );
+}
+
+/** Solves that were deleted in this list keep their rows. */
+function withStruck(stored: readonly Solve[], struck: ReadonlySet<Solve>): readonly Solve[] {
+  if (struck.size === 0) return stored;
+  const ids = new Set([...struck].map(solveId));
+  return [...stored.filter((solve) => !ids.has(solveId(solve))), ...struck].sort(oldestFirst);
 }
 
 function totalsOf(solves: readonly Solve[]): string {

@@ -12,8 +12,8 @@ import { openReplayLink } from "../challenge/challenge.ts";
 import { importTimerSolves } from "./import-solves.ts";
 
 interface ImportSheetProps {
-  /** Given the history that gained most. */
-  onImported: (history: string) => void;
+  /** Given the history that gained most, if any did. */
+  onImported: (history: string | undefined) => void;
   onClose: () => void;
 }
 
@@ -42,11 +42,11 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
   async function take(file: File): Promise<readonly string[]> {
     const read = readCsTimer(decodeText(await readFile(file, MOST_CSTIMER_BYTES)));
     const report = await store
-      .writeOrFail((records) => importTimerSolves(records, read))
+      .writeOrFail((records) => importTimerSolves(records, read, file))
       .catch((error: unknown) => {
         throw new InputError(`The solves could not be saved, so none was imported: ${causeOf(error)}`);
       });
-    if (report.history) onImported(report.history);
+    onImported(report.history);
     return report.lines;
   }
 

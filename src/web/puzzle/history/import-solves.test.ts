@@ -1,9 +1,11 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { createPlayer } from "../../../../test/support/puzzle-model.ts";
 import { formatBoard } from "../../../puzzle/notation/notation.ts";
 import { readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
+import { makeBackup } from "../../app/backup/backup.ts";
+import { COLLECTIONS } from "../../app/backup/collections.ts";
 import { readKeptSolve } from "../results/kept-solve.ts";
-import { readSummary, setDeleted } from "../results/solves.stored.ts";
+import { readSummary, setDeleted, summaries } from "../results/solves.stored.ts";
 import { formatCsv } from "./csv.ts";
 import { importTimerSolves } from "./import-solves.ts";
 
@@ -25,8 +27,11 @@ const exportOf = (rows) =>
     properties: { sessionData: JSON.stringify({ 1: { opt: { scrType: "15prp" } }, 2: { name: "Cube" } }) },
   });
 
-const give = async (player, text) =>
-  (await player.store.write((records) => importTimerSolves(records, readCsTimer(text)))).lines;
+let exports = 0;
+const give = async (player, text, lastModified = ++exports) => {
+  const file = { name: "Mornings.csv", lastModified };
+  return (await player.store.write((records) => importTimerSolves(records, readCsTimer(text), file))).lines;
+};
 
 it("adds marked solves with their deals, sets the best, and says what it skipped", async () => {
   const player = await createPlayer();
@@ -67,4 +72,47 @@ it("keeps two solves of one scramble in the same time, but not one solve that is
   const file = exportOf([ROWS[0], ROWS[0], ROWS[0].with(3, 1_700_009_000)]);
   for (const _ of [1, 2]) await give(player, file);
   expect(await player.solves(HISTORY)).toHaveLength(2);
+});
+
+it("takes the penalties of a later file, and keeps them against an earlier one", async () => {
+  const player = await createPlayer();
+  const penalised = [ROWS[0].with(0, [2000, 12_345]), ROWS[1].with(0, [-1, 9000]), ROWS[2]];
+  await give(player, exportOf(ROWS), 100);
+  expect((await give(player, exportOf(penalised), 200)).slice(0, 2)).toEqual([
+    "Updated 2 solves that changed in csTimer.",
+    "Skipped 1 solve already imported.",
+  ]);
+  await give(player, exportOf(ROWS), 100);
+  const solves = await player.solves(HISTORY);
+  expect(solves.map(({ timeMs, isFinished }) => isFinished && timeMs)).toEqual([14_345, false, false]);
+  expect(await player.store.read((records) => readSummary(records, HISTORY))).toMatchObject({ best: 14_345 });
+  expect(await player.store.read((records) => readKeptSolve(records, HISTORY, solves[0]))).toBeDefined();
+});
+
+it("knows a solve again in the backup of another time zone", async () => {
+  const [berlin, newYork] = [await createPlayer(), await createPlayer()];
+  await give(berlin, exportOf(ROWS));
+  vi.stubEnv("TZ", "America/New_York");
+  await give(newYork, CSV);
+  vi.unstubAllEnvs();
+  await berlin.restore(await makeBackup(newYork.store, COLLECTIONS));
+  expect(await berlin.solves(HISTORY)).toHaveLength(4);
+});
+
+it("gives each further session of a size its own history", async () => {
+  const player = await createPlayer();
+  const sessionData = {
+    1: { opt: { scrType: "15prp" } },
+    2: { name: "One/hand", opt: { scrType: "15prp" } },
+  };
+  await give(player, exportOf(ROWS));
+  await give(
+    player,
+    JSON.stringify({ session1: [ROWS[0], ROWS[2]], session2: [ROWS[1]], properties: { sessionData } }),
+  );
+  const counts = (await player.store.list(summaries)).map(([history, { count }]) => [history, count]);
+  expect(counts).toEqual([
+    [HISTORY, 2],
+    [`${HISTORY}:One∕hand`, 1],
+  ]);
 });

@@ -1,10 +1,17 @@
 import { plural } from "../../../core/text.ts";
 import { formatSize } from "../../../puzzle/board/board.ts";
-import { joinSolves, type Solve } from "../../../puzzle/play/solves.ts";
+import { type Solve, solveId } from "../../../puzzle/play/solves.ts";
 import type { CsTimerImport, ImportedSolve } from "../../../puzzle/speed-solving/cstimer.ts";
 import type { Records } from "../../platform/storage/records.ts";
 import { endingId, hourId, solveMoves } from "../results/moves.stored.ts";
-import { dayId, historyId, remakeSummary, solveDays } from "../results/solves.stored.ts";
+import {
+  type Filed,
+  fileSolves,
+  groupBy,
+  historyId,
+  listFiled,
+  sessionHistory,
+} from "../results/solves.stored.ts";
 
 export interface ImportReport {
   /** One sentence each. */
@@ -13,29 +20,101 @@ export interface ImportReport {
   readonly history: string | undefined;
 }
 
+/** A CSV file has hundredths of a second, and the least penalty is far more. */
+const ROUNDING_MS = 10;
+
 /** A solve without a date is put in 1970, ahead of all others and in the order of its file. */
 export const isUndated = ({ startMs, isImported = false }: Solve): boolean => isImported && startMs === 0;
 
-/** Adds the solves that History has never had. One that was deleted stays so. */
+/** Adds the solves that History has never had, and takes the penalties of a later file. What was deleted stays so. */
 export async function importTimerSolves(
   records: Records,
   { solves, skipped }: CsTimerImport,
+  file: Pick<File, "name" | "lastModified">,
 ): Promise<ImportReport> {
   const added: { history: string; size: string; count: number }[] = [];
+  let updated = 0;
   for (const [size, ofSize] of groupBy(toldApart(solves), ({ deal }) => formatSize(deal))) {
-    const history = historyId(ofSize[0].deal, "single");
-    const count = await addTo(records, history, ofSize);
-    if (count > 0) added.push({ history, size: size.replace("x", "×"), count });
+    const main = historyId(ofSize[0].deal, "single");
+    const before = await listFiled(records, main);
+    const known = new Map(before.map((filed) => [solveId(filed.solve), filed]));
+    const brought: (Filed & Pick<ImportedSolve, "deal">)[] = [];
+    for (const [place, [name, session]] of [...groupBy(ofSize, (each) => each.session ?? "")].entries()) {
+      const read = session.map((each, index) => ({
+        deal: each.deal,
+        solve: solveOf(each, index, file.lastModified),
+      }));
+      // Averages run through one session, so only the first joins the solves that were played here.
+      const history = name
+        ? place === 0
+          ? main
+          : sessionHistory(main, name)
+        : historyOfCsv(read, known, main, file.name);
+      let count = 0;
+      for (const { deal, solve } of read) {
+        const twin = known.get(solveId(solve));
+        if ((twin?.solve.exportedAtMs ?? 0) > file.lastModified) continue;
+        const filed = { history, solve: twin && !name ? withPenaltyOf(solve, twin.solve) : solve };
+        if (!twin) count++;
+        else if (!twin.solve.isDeleted && (twin.history !== history || !isSameResult(twin.solve, solve)))
+          updated++;
+        known.set(solveId(solve), filed);
+        brought.push({ ...filed, deal });
+      }
+      if (count > 0) added.push({ history, size: size.replace("x", "×"), count });
+    }
+    await fileSolves(records, main, brought, before);
+    const byHour = [...groupBy(brought, ({ history, solve }) => hourId(history, solve))].map(([id, hour]) => {
+      const deals = Object.fromEntries(
+        hour.map(({ deal, solve }) => [endingId(solve), [{ deal, moves: "" }]]),
+      );
+      return records.update(solveMoves, id, (kept) => ({ ...kept, ...deals }));
+    });
+    await Promise.all(byHour);
   }
   added.sort((a, b) => b.count - a.count);
-  const known = solves.length - added.reduce((sum, { count }) => sum + count, 0);
-  const gains = added.map(({ size, count }) => `${plural(count, "solve")} of ${size}`).join(" and ");
+  const unchanged = solves.length - updated - added.reduce((sum, { count }) => sum + count, 0);
   const lines = [
-    gains ? `Imported ${gains}.` : "Nothing new was imported.",
-    ...(known > 0 ? [`Skipped ${plural(known, "solve")} already imported.`] : []),
+    ...added.map(({ size, count }) => `Imported ${plural(count, "solve")} of ${size}.`),
+    ...(updated > 0 ? [`Updated ${plural(updated, "solve")} that changed in csTimer.`] : []),
+    ...(added.length + updated === 0 ? ["Nothing new was imported."] : []),
+    ...(unchanged > 0 ? [`Skipped ${plural(unchanged, "solve")} already imported.`] : []),
     ...skipped.map((what) => `Skipped ${what}.`),
   ];
   return { lines, history: added[0]?.history };
+}
+
+function solveOf(
+  { timeMs, isFinished, tag, startMs = 0 }: ImportedSolve,
+  index: number,
+  exportedAtMs: number,
+): Solve {
+  const atMs = startMs ? startMs + timeMs : index;
+  return { startMs, atMs, tag, timeMs, isFinished, moves: 0, slides: 0, isImported: true, exportedAtMs };
+}
+
+const isSameResult = (one: Solve, other: Solve): boolean =>
+  one.isFinished === other.isFinished && Math.abs(one.timeMs - other.timeMs) < ROUNDING_MS;
+
+/** A CSV file has coarser times and no time zone, so all that it adds to a known solve is its penalty. */
+function withPenaltyOf(csv: Solve, known: Solve): Solve {
+  const timeMs = known.timeMs + Math.round((csv.timeMs - known.timeMs) / 1000) * 1000;
+  const atMs = known.startMs ? known.startMs + timeMs : known.atMs;
+  return { ...known, timeMs, atMs, isFinished: csv.isFinished, exportedAtMs: csv.exportedAtMs };
+}
+
+/** A CSV file does not name its session. Its known solves do, or else it is new, and kept from mixing with another. */
+function historyOfCsv(
+  read: readonly { solve: Solve }[],
+  known: ReadonlyMap<string, Filed>,
+  main: string,
+  fileName: string,
+): string {
+  const [twin] = read.flatMap(({ solve }) => known.get(solveId(solve)) ?? []);
+  const isTaken = [...known.values()].some(
+    ({ history, solve }) => history === main && solve.isImported && !solve.isDeleted,
+  );
+  return twin?.history ?? (isTaken ? sessionHistory(main, fileName.replace(/\.\w+$/, "")) : main);
 }
 
 /** Two solves of one scramble in the same hundredth of a second share a tag. They are two if they began apart. */
@@ -48,39 +127,4 @@ function toldApart(solves: readonly ImportedSolve[]): ImportedSolve[] {
     startsOfTag.set(solve.tag, starts.set(start, place));
     return { ...solve, tag: solve.tag + place };
   });
-}
-
-async function addTo(records: Records, history: string, solves: readonly ImportedSolve[]): Promise<number> {
-  const days = new Map(await records.list(solveDays, `${history}/`));
-  const tags = new Set([...days.values()].flatMap((day) => day.map(({ tag }) => tag)));
-  const fresh = solves.flatMap(({ deal, timeMs, isFinished, tag, startMs = 0 }, index) => {
-    if (tags.has(tag)) return [];
-    tags.add(tag);
-    const atMs = startMs ? startMs + timeMs : index;
-    return { deal, solve: { startMs, atMs, tag, timeMs, isFinished, moves: 0, slides: 0, isImported: true } };
-  });
-  for (const [id, day] of groupBy(fresh, ({ solve }) => dayId(history, solve.startMs))) {
-    const gained = day.map(({ solve }) => solve);
-    records.put(solveDays, id, joinSolves(days.get(id) ?? [], gained));
-  }
-  const keptByHour = [...groupBy(fresh, ({ solve }) => hourId(history, solve))].map(([id, hour]) => {
-    const deals = Object.fromEntries(hour.map(({ deal, solve }) => [endingId(solve), [{ deal, moves: "" }]]));
-    return records.update(solveMoves, id, (kept) => ({ ...kept, ...deals }));
-  });
-  await Promise.all(keptByHour);
-  if (fresh.length > 0) await remakeSummary(records, history);
-  return fresh.length;
-}
-
-/** `Map.groupBy` is newer than the oldest browsers. */
-function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -35,7 +35,7 @@ it("marks a photo that could not be saved, backs it up, and saves it when it can
   expect(store.isUnsaved(photos, "photo-a")).toBe(true);
   const elsewhere = createBrowser().openTab().store;
   await importBackup(elsewhere, COLLECTIONS, await makeBackup(store, COLLECTIONS));
-  expect(await openPhoto(elsewhere, "photo-a")).toEqual(photoOf("photo-a"));
+  expect(await openPhoto(elsewhere, "photo-a")).toMatchObject(photoOf("photo-a"));
 
   browser.failure = undefined;
   await store.retry();

@@ -24,9 +24,10 @@ export function openPhoto(store: Store, id: string): Promise<OpenPhoto | undefin
 }
 
 export function keepPhoto(store: Store, { id, photo, jpeg }: OpenPhoto): Promise<void> {
+  const keptAtMs = store.clock.dateMs();
   return store.write((records) => {
     records.put(photoFiles, id, jpeg);
-    records.put(photos, id, photo);
+    records.put(photos, id, { ...photo, keptAtMs });
   });
 }
 

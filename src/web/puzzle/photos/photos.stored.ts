@@ -14,6 +14,8 @@ export type Bytes = v.InferOutput<typeof Jpeg>;
 const PhotoSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   addedMs: Count,
+  /** When it was last cropped or added. */
+  keptAtMs: v.optional(Count),
   width: Pixels,
   height: Pixels,
   crop: v.object({ x: between(0, 1), y: between(0, 1), zoom: between(1, MOST_ZOOM) }),
@@ -23,7 +25,15 @@ const PhotoSchema = v.object({
 });
 export type Photo = v.InferOutput<typeof PhotoSchema>;
 
-export const photos = defineCollection({ name: "puzzle-photos", schema: PhotoSchema, noun: "photo" });
+export const photos = defineCollection({
+  name: "puzzle-photos",
+  schema: PhotoSchema,
+  noun: "photo",
+  merge(first, second) {
+    const dateOf = ({ isOffered, keptAtMs = 0 }: Photo): number => (isOffered ? -1 : keptAtMs);
+    return dateOf(second) > dateOf(first) ? second : first;
+  },
+});
 
 /** Each photo itself, under the same id. Kept apart so that showing the gallery reads none of them. */
 export const photoFiles = defineCollection({ name: "puzzle-photo-files", schema: Jpeg });

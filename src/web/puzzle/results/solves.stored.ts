@@ -3,7 +3,7 @@ import { Count } from "../../../core/schemas.ts";
 import { formatSize, type Size } from "../../../puzzle/board/board.ts";
 import type { LoggedBoard } from "../../../puzzle/play/game-log.ts";
 import {
-  joinSolves,
+  joinCopies,
   NO_SOLVES,
   oldestFirst,
   type Solve,
@@ -12,14 +12,9 @@ import {
   sessionFrom,
   solveId,
   summarise,
+  supersedes,
 } from "../../../puzzle/play/solves.ts";
-import {
-  type Collection,
-  type Entry,
-  Moment,
-  type Records,
-  type Tally,
-} from "../../platform/storage/records.ts";
+import { type Collection, type Entry, Moment, type Records } from "../../platform/storage/records.ts";
 import { keepMoves } from "./moves.stored.ts";
 
 const SolveSchema = v.object({
@@ -34,6 +29,7 @@ const SolveSchema = v.object({
   isDeleted: v.optional(v.boolean()),
   revision: v.optional(Count),
   isImported: v.optional(v.boolean()),
+  exportedAtMs: v.optional(Moment),
 });
 
 /** The solves that began on one UTC day, under ids such as "4x4/single/2026-12-25". */
@@ -43,7 +39,14 @@ export const solveDays: Collection<readonly Solve[]> = {
   schema: v.array(SolveSchema),
   // Version 2 only added fields, which a tab of version 1 would drop.
   migrations: [(solves) => solves],
-  import: importSolves,
+  thingsOf: (solves, id) =>
+    solves.flatMap(({ isDeleted, revision: _, exportedAtMs: __, ...solve }): Entry<unknown>[] =>
+      isDeleted ? [] : [[`${mainOf(id)} ${solveId(solve)}`, solve]],
+    ),
+  async import(records, days) {
+    for (const [main, ofMain] of groupBy(days, ([id]) => mainOf(id)))
+      await fileSolves(records, main, ofMain.flatMap(filedIn));
+  },
 };
 
 const SummarySchema = v.object({
@@ -65,14 +68,20 @@ export const summaries: Collection<Summary | null> = {
       const sinceMs = summary?.session.sinceMs ?? 0;
       if (sinceMs > (await sessionStart(records, history))) await remakeSummary(records, history, sinceMs);
     }
-    return { added: 0, left: 0 };
   },
 };
 
 /** Names the history of one size and mode: "4x4/single". */
 export const historyId = (size: Size, mode: string): string => `${formatSize(size)}/${mode}`;
 
-export const modeOf = (history: string): string => history.split("/")[1] ?? "";
+/** A timer's further sessions each have a history beside the main one: "4x4/single:Evenings". */
+export const sessionHistory = (main: string, name: string): string => `${main}:${name.replaceAll("/", "∕")}`;
+
+export const sessionNameOf = (history: string): string | undefined => /:(.*)/s.exec(history)?.[1];
+
+export const modeOf = (history: string): string => history.split(/[/:]/)[1] ?? "";
+
+const mainOf = (id: string): string => id.split(/[/:]/, 2).join("/");
 
 export const dayId = (history: string, startMs: number): string =>
   `${history}/${new Date(startMs).toISOString().slice(0, 10)}`;
@@ -93,8 +102,17 @@ const sessionStart = async (records: Records, history: string): Promise<number> 
 
 /** Its session starts where it did, unless `sinceMs` is given. */
 export async function remakeSummary(records: Records, history: string, sinceMs?: number): Promise<void> {
+  await putSummary(records, history, await readSolves(records, history), sinceMs);
+}
+
+async function putSummary(
+  records: Records,
+  history: string,
+  solves: readonly Solve[],
+  sinceMs?: number,
+): Promise<void> {
   const empty = { ...NO_SOLVES, session: sessionFrom(sinceMs ?? (await sessionStart(records, history))) };
-  records.put(summaries, history, summarise(await readSolves(records, history), modeOf(history), empty));
+  records.put(summaries, history, summarise(solves, modeOf(history), empty));
 }
 
 export async function startSession(records: Records, history: string, nowMs: number): Promise<void> {
@@ -105,12 +123,13 @@ export async function startSession(records: Records, history: string, nowMs: num
 async function changeSolve(
   records: Records,
   history: string,
-  { startMs, tag }: Required<SolveKey>,
+  key: SolveKey & Pick<Solve, "atMs" | "isImported">,
   change: (stored: Solve | undefined) => Solve | undefined,
   boards?: LoggedBoard[],
 ): Promise<void> {
+  const startMs = key.startMs ?? key.atMs;
   const day = (await records.get(solveDays, dayId(history, startMs))) ?? [];
-  const stored = day.find((solve) => solveId(solve) === `${startMs}-${tag}`);
+  const stored = day.find((solve) => solveId(solve) === solveId(key));
   const changed = change(stored);
   if (!changed) return;
   const before = await readSummary(records, history);
@@ -126,8 +145,6 @@ async function changeSolve(
   else records.put(summaries, history, summarise([solve], modeOf(history), before));
 }
 
-const keyOf = ({ startMs, atMs, tag }: Solve): Required<SolveKey> => ({ startMs: startMs ?? atMs, tag });
-
 /** It takes the place of its game's DNF. A game that has been finished keeps that result. */
 export function addSolve(
   records: Records,
@@ -135,18 +152,12 @@ export function addSolve(
   solve: Solve,
   boards?: LoggedBoard[],
 ): Promise<void> {
-  return changeSolve(
-    records,
-    history,
-    keyOf(solve),
-    (stored) => (stored?.isFinished ? undefined : solve),
-    boards,
-  );
+  return changeSolve(records, history, solve, (stored) => (stored?.isFinished ? undefined : solve), boards);
 }
 
 /** For a game that is taken up again. */
 export function withdrawDnf(records: Records, history: string, key: Required<SolveKey>): Promise<void> {
-  return changeSolve(records, history, key, (stored) =>
+  return changeSolve(records, history, { ...key, atMs: key.startMs }, (stored) =>
     stored && !stored.isFinished && !stored.isDeleted ? { ...stored, isDeleted: true } : undefined,
   );
 }
@@ -157,22 +168,71 @@ export function setDeleted(
   solve: Solve,
   isDeleted: boolean,
 ): Promise<void> {
-  return changeSolve(records, history, keyOf(solve), (stored) =>
+  return changeSolve(records, history, solve, (stored) =>
     stored && Boolean(stored.isDeleted) !== isDeleted ? { ...stored, isDeleted } : undefined,
   );
 }
 
-async function importSolves(records: Records, days: readonly Entry<readonly Solve[]>[]): Promise<Tally> {
-  const changed = new Set<string>();
-  let [added, left] = [0, 0];
-  for (const [id, imported] of days) {
-    const joined = joinSolves((await records.get(solveDays, id)) ?? [], imported);
-    const taken = new Set(joined);
-    for (const solve of imported) if (!solve.isDeleted) taken.has(solve) ? added++ : left++;
-    if (!imported.some((solve) => taken.has(solve))) continue;
-    records.put(solveDays, id, joined);
-    changed.add(id.slice(0, id.lastIndexOf("/")));
+/** A solve, and the history that it is in. */
+export interface Filed {
+  readonly history: string;
+  readonly solve: Solve;
+}
+
+const filedIn = ([id, solves]: Entry<readonly Solve[]>): Filed[] =>
+  solves.map((solve) => ({ history: id.slice(0, id.lastIndexOf("/")), solve }));
+
+/** Of a main history and its sessions, the deleted ones too. */
+export async function listFiled(records: Records, main: string): Promise<Filed[]> {
+  return (await records.list(solveDays, main)).filter(([id]) => mainOf(id) === main).flatMap(filedIn);
+}
+
+/** Joins solves to a main history and its sessions. Two copies of one may differ in their day and their session. */
+export async function fileSolves(
+  records: Records,
+  main: string,
+  brought: readonly Filed[],
+  known?: readonly Filed[],
+): Promise<void> {
+  const before = known ?? (await listFiled(records, main));
+  const byId = new Map<string, Filed>();
+  for (const filed of [...before, ...brought]) {
+    const other = byId.get(solveId(filed.solve)) ?? filed;
+    const solve = joinCopies(other.solve, filed.solve);
+    const isTie = !supersedes(other.solve, filed.solve) && filed.history > other.history;
+    const { history } = isTie || supersedes(filed.solve, other.solve) ? filed : other;
+    byId.set(solveId(solve), solve === other.solve && history === other.history ? other : { history, solve });
   }
-  for (const history of changed) await remakeSummary(records, history);
-  return { added, left };
+  const dayOf = ({ history, solve }: Filed): string => dayId(history, solve.startMs ?? solve.atMs);
+  const [was, is] = [new Set(before), new Set(byId.values())];
+  const moved = [...before.filter((filed) => !is.has(filed)), ...[...is].filter((filed) => !was.has(filed))];
+  const days = groupBy([...is], dayOf);
+  for (const id of new Set(moved.map(dayOf)))
+    records.put(
+      solveDays,
+      id,
+      days
+        .get(id)
+        ?.map(({ solve }) => solve)
+        .sort(oldestFirst),
+    );
+  for (const history of new Set(moved.map((filed) => filed.history))) {
+    const solves = [...is].flatMap((filed) =>
+      filed.history === history && !filed.solve.isDeleted ? filed.solve : [],
+    );
+    await putSummary(records, history, solves.sort(oldestFirst));
+  }
+}
+
+/** `Map.groupBy` is newer than the oldest browsers. */
+export function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }

@@ -44,7 +44,7 @@ it("opens a file whose line ends were changed, or whose picture was wrapped, on 
 
 it.each([
   ['id="tilecade-puzzle"', "", "not a puzzle sent from Tilecade"],
-  ['"version":1', '"version":2', "made by a newer Tilecade"],
+  ['"version":1', '"version":2', "from a newer version"],
   ["[1,2,0,3]", "[2,1,0,3]", "cannot be solved"],
   ["[1,2,0,3]", "[1,1,0,3]", "once each"],
   ['"message":""', `"message":"${"a".repeat(281)}"`, "damaged at message"],

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { fromBase64 } from "../../../core/base64.ts";
+import { openDocument } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
-import { Count, check } from "../../../core/schemas.ts";
+import { Count } from "../../../core/schemas.ts";
 import { printable, quote } from "../../../core/text.ts";
 import { type Board, checkBoard } from "../../../puzzle/board/board.ts";
 import { TILE_KINDS, type TileKind } from "../../../puzzle/board/labels.ts";
@@ -99,9 +100,7 @@ export function readSentFile(
   };
 
   const data = orCutShort((): unknown => JSON.parse(json));
-  if (check(v.object({ version: Count }), data, what).version > VERSION)
-    throw new InputError(`${what} was made by a newer Tilecade. Update, or open the file in a browser.`);
-  const puzzle = check(DataSchema, data, what);
+  const puzzle = openDocument(data, { version: VERSION, what }, DataSchema);
   checkBoard(puzzle.board);
   checkPlayable(puzzle.board);
   if (puzzle.tiles !== "picture") return { puzzle };
