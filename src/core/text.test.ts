@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { formatClock, formatCount, quote } from "./text.ts";
+import { countCharacters, formatClock, formatCount, quote } from "./text.ts";
 
 it.each([
   [0, 0, "0:00"],
@@ -19,4 +19,10 @@ it.each([0, 999, 1000, -123, -1234, 100_000, 1_559_523])(
 
 it("quotes input without its terminal escapes", () => {
   expect(quote("\u001b[2Jhi")).toBe('"\ufffd[2Jhi"');
+});
+
+it("counts an emoji as one character, and a heap of accents as several", () => {
+  expect(countCharacters("😀".repeat(141))).toBe(141);
+  expect(countCharacters("👩🏻‍❤️‍💋‍👨🏿🇩🇪🏴󠁧󠁢󠁳󠁣󠁴󠁿e\u0301\n")).toBe(5);
+  expect(countCharacters(`e${"\u0301".repeat(79)}`)).toBe(10);
 });

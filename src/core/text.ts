@@ -5,8 +5,13 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-/** A flag, or a character with the accents, skin tones and joined emoji that belong to it. */
-const SYMBOL = /\p{RI}{2}|.(?:\u200d.|[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}])*/gsu;
+/** A flag, or a character with the accents, skin tones and joined emoji that belong to it: seven at most, as in the longest emoji. */
+const SYMBOL = /\p{RI}{2}|.(?:\u200d.|[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]){0,7}/gsu;
+
+/** Counts as a reader does: an emoji is one character. Every limit that a player is told of counts this way. */
+export function countCharacters(text: string): number {
+  return text.match(SYMBOL)?.length ?? 0;
+}
 
 /** As much of the start of `text` as fits, never ending inside what reads as one character. */
 export function cutText(text: string, most: number, sizeOf = (part: string): number => part.length): string {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { openDocument, refuseNewer, Version } from "../core/envelope.ts";
 import { InputError } from "../core/errors.ts";
 import { packText, unpackText } from "../core/packing.ts";
+import { hashOf } from "../core/routes.ts";
 import { formatBytes, quote } from "../core/text.ts";
 
 const GAMES = ["puzzle", "breakout", "runner"] as const;
@@ -39,7 +40,7 @@ export function formatRecording({ game, rules, play, result }: Recording): strin
 
 /** What follows the site's address in a recording's link. */
 export function linkHash(recording: Recording): string {
-  return `#/${recording.game}/replay?r=${packText(formatRecording(recording))}`;
+  return hashOf(`${recording.game}/replay`, { r: packText(formatRecording(recording)) });
 }
 
 /** Reads the text of a file, or a link. */
@@ -90,8 +91,7 @@ export function expectTrue(recording: Recording, reached: Result): void {
   if (reason) throw new InputError(reason);
 }
 
-/** The start of a file is enough, so this can speak before a large backup is refused for its size. */
-export function refuseBackup(text: string): void {
+function refuseBackup(text: string): void {
   if (/^\s*\{\s*"format"\s*:\s*"tilecade-backup"/.test(text))
     throw new InputError(
       'This is a backup, not a recording. Use "Import a backup" in Settings on the home screen.',

@@ -5,7 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { workOffline } from "./app/offline.ts";
-import { openPastedLinks } from "./app/pasted-links.ts";
+import { listenForFiles } from "./app/opener/listen.ts";
 import { wireServices } from "./app/wiring.ts";
 
 const services = wireServices();
@@ -13,7 +13,7 @@ void services.preferences.load();
 effect(() => {
   document.documentElement.dataset.theme = services.preferences.value.theme;
 });
-openPastedLinks(services.notices);
+listenForFiles(services);
 render(<App services={services} />, document.getElementById("app") ?? document.body);
 
 if (import.meta.env.PROD) {

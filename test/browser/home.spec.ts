@@ -78,13 +78,6 @@ test("a browser that promises nothing gets advice once, and Settings dates the l
   await expect(page.getByText(ADVICE)).toHaveCount(0);
 });
 
-test("a backup of any size that is given as a recording is pointed to Import", async ({ page }) => {
-  await page.goto("#/");
-  const buffer = Buffer.from('{"format":"tilecade-backup"'.padEnd(20_000_000));
-  await page.getByTitle("Open a recording").setInputFiles({ name: "b.json", mimeType: "text/plain", buffer });
-  await expect(page.getByRole("alert")).toContainText("Import a backup");
-});
-
 test("sound comes back at the next key after an interruption", async ({ page }) => {
   await page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {

@@ -78,7 +78,7 @@ test("with hover on, no button over the board deals a game under the pointer", a
 test("a race that took a hint still names its winner", async ({ page }) => {
   await openBoard(page, BOARD);
   await pressMoves(page, "UL");
-  await button(page, "Challenge").click();
+  await button(page, "Share").click();
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await button(page, "Race the ghost").click();
   await button(page, "Hint").click();

@@ -63,7 +63,7 @@ test.describe("on a phone", () => {
     ).toEqual([red, green, blue, yellow]);
 
     await button(page, "Result").tap();
-    await button(page, "Challenge").tap();
+    await button(page, "Share").tap();
     await expect(page.getByText("Your photo is not in the link.")).toBeVisible();
     await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
     await expect(page.getByText("The sender's photo is not in the link")).toBeVisible();
@@ -101,7 +101,7 @@ test("a solve is reviewed, retried, sent to a clean profile and raced", async ({
   await openBoard(page, deal);
   await pressMovesOver(page, "LUDLUU", 5000);
   await expect(page.getByText("You 6, optimal 4")).toBeVisible();
-  await button(page, "Challenge").click();
+  await button(page, "Share").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Close").click();

@@ -24,8 +24,10 @@ test.describe("west of Greenwich", () => {
     const copiedResult = async () => {
       const read = () => page.evaluate(() => navigator.clipboard.readText());
       await page.evaluate(() => navigator.clipboard.writeText(""));
+      await button(page, "Share").last().click();
       await button(page, "Copy result").click();
       await expect.poll(read).not.toBe("");
+      await page.keyboard.press("Escape");
       return read();
     };
     await page.clock.setFixedTime("2027-01-01T03:00:00Z");
@@ -108,7 +110,7 @@ test("a game too long for a link is saved as a file, which opens from the home s
     }
     press("ArrowLeft", atMs);
   });
-  await button(page, "Challenge").click();
+  await button(page, "Share").click();
   await expect(page.getByText("too long for a link")).toBeVisible();
   await expect(button(page, "Copy link")).toHaveCount(0);
   const downloaded = page.waitForEvent("download");

@@ -110,7 +110,7 @@ test("Speed keeps a session, and a solve is reopened, copied, sent and raced", a
   await expectCopied(page, expect.stringMatching(/^[UDLR\d ]+$/));
   for (const [name, title] of [
     ["Review", "Review"],
-    ["Send", "Challenge a friend"],
+    ["Share", "Share"],
   ]) {
     await button(page, name).click();
     await sheet(page, title).waitFor();

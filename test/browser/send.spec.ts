@@ -48,7 +48,8 @@ test("a photo becomes one small file that plays by itself, in the smallest frame
   await radio(page, "4×4").click();
   await radio(page, "A few moves").click();
   const path = info.outputPath("sent.html");
-  expect(await saveFile(page, path)).toBe("b-Us-puzzle.html");
+  expect(await saveFile(page, path)).toBe("sliding-puzzle.html");
+  expect(readFileSync(path, "utf8")).not.toContain("b>Us");
   expect(statSync(path).size).toBeLessThan(500_000);
   expect(readFileSync(path, "utf8")).not.toContain("secret place");
 
@@ -57,7 +58,7 @@ test("a photo becomes one small file that plays by itself, in the smallest frame
   page.on("request", (request) => requests.push(request.url()));
   await page.setViewportSize({ width: 280, height: 280 });
   await page.goto(address);
-  await expect(page).toHaveTitle("<b>Us: a sliding puzzle");
+  await expect(page).toHaveTitle("A sliding puzzle");
   await expect(page.locator(".tile.is-numbered")).toHaveCount(15);
   for (const part of [
     grid(page),
@@ -137,7 +138,7 @@ test("a built-in picture goes by link, by the share sheet or on one sheet of pap
 
 test("numbers go by link too, from the menu", async ({ page }) => {
   await openBoard(page, "1 2 3/4 0 6/7 5 8");
-  await openFromMenu(page, "Send a puzzle");
+  await openFromMenu(page, "Send this puzzle");
   await messageField(page).fill(MESSAGE);
   await button(page, "Link").click();
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());

@@ -64,7 +64,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await pressMoves(page, "UUL");
     await page.getByText("optimal 2").waitFor();
     await visit("won");
-    await visitSheets(page, visit, "Review", "Challenge");
+    await visitSheets(page, visit, "Review", "Share");
     await changeSettings(page, "3×3", ["Mode", "Marathon"], ["Boards", "2"]);
     for (const board of ["1/2", "2/2"]) {
       await expect(stat(page, "Board")).toHaveText(board);

@@ -19,7 +19,7 @@ export function wireServices(): Services {
   const store = wireStore(clock, notices, notes);
   const preferences = settingsOf(store, preferenceGroup);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  return {
+  const services: Services = {
     store,
     notices,
     clock,
@@ -30,7 +30,10 @@ export function wireServices(): Services {
       Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
     sound: createSpeaker(() => preferences.value.sound),
     prefersReducedMotion: () => reducedMotion.matches,
+    open: (what, expected) =>
+      notices.reportFailure(import("./opener/open.ts").then(({ open }) => open(services, what, expected))),
   };
+  return services;
 }
 
 function wireStore(clock: Clock, notices: Notices, notes: Notes): Store {

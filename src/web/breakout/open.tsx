@@ -1,15 +1,14 @@
 import "./theme.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { InputError } from "../../core/errors.ts";
 import type { Route } from "../platform/router.ts";
-import { type Services, useServices } from "../platform/services.ts";
+import type { Services } from "../platform/services.ts";
 import { settingsOf } from "../platform/settings.ts";
-import { useDroppedFiles } from "../ui/files.tsx";
 import { openClassic } from "./classic/screen.tsx";
 import { openGauntlet, openLastGauntlet } from "./gauntlet/screen.tsx";
 import { openLastSet, openSetLevel, openSharedLevel } from "./levels/open.tsx";
 import { openPicker } from "./levels/picker.tsx";
-import { importFiles, openShelf } from "./levels/shelf.tsx";
+import { openShelf } from "./levels/shelf.tsx";
 import { returnOr } from "./parts/way-back.ts";
 import { openRuns } from "./replays/list.tsx";
 import { openReplay } from "./replays/screen.tsx";
@@ -38,11 +37,5 @@ export async function open(route: Route, services: Services): Promise<VNode> {
   const openPage = PAGES.get(route.path[1] ?? "");
   if (!openPage) throw new InputError("Breakout has no such page.");
   await settingsOf(services.store, breakoutSettings).load();
-  return <TakesLevelFiles>{await returnOr(() => openPage(route, services))}</TakesLevelFiles>;
-}
-
-function TakesLevelFiles({ children }: { children: ComponentChildren }): VNode {
-  const services = useServices();
-  useDroppedFiles((files) => importFiles(services, files));
-  return <>{children}</>;
+  return returnOr(() => openPage(route, services));
 }

@@ -3,12 +3,14 @@ import { ChevronLeft, CircleHelp, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { decodeText } from "../../core/decode-text.ts";
+import { hashOf } from "../../core/routes.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
+import { useHandedFile } from "../platform/opening.ts";
 import { replaceHash } from "../platform/router.ts";
 import { useTitle } from "../platform/title.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
-import { readFile, useDroppedFiles } from "../ui/files.tsx";
+import { readFile } from "../ui/files.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { LONGEST_LINK, ShareSheet } from "../ui/share-sheet.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -39,12 +41,12 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
   const { tool, panel, backlight } = model.value;
   const [sheet, setSheet] = useState<"share" | "help">();
   const close = (): void => setSheet(undefined);
-  const openTrace = ([file]: [File, ...File[]]): void =>
+  useTitle("LCD workbench");
+  useHandedFile("trace", (file) =>
     model.services.notices.reportFailure(
       readFile(file, LONGEST_TRACE).then((bytes) => trace.replace(decodeText(bytes))),
-    );
-  useTitle("LCD workbench");
-  useDroppedFiles(openTrace);
+    ),
+  );
   useLayoutEffect(() => model.followOtherTabs(), [model]);
   useAddress(model, sheet === undefined);
 
@@ -57,7 +59,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
   return (
     <main class="workbench" data-game="runner">
       <div class="workbench-bar">
-        <LinkButton label="LCD runner" icon={ChevronLeft} look="icon-only" hash="#/runner" />
+        <LinkButton label="LCD runner" icon={ChevronLeft} look="icon-only" hash={hashOf("runner")} />
         <h1>LCD workbench</h1>
         <Button label="Help" icon={CircleHelp} look="icon-only" onPress={() => setSheet("help")} />
         <Button label="Share" icon={Share2} look="icon-only" onPress={() => setSheet("share")} />
@@ -66,7 +68,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
         <div class="workbench-visit">
           <p>This workbench came by link. Your own is untouched.</p>
           <Button label="Keep this one" look="primary" onPress={() => void model.keep()} />
-          <LinkButton label="Open my own" hash="#/lcd" />
+          <LinkButton label="Open my own" hash={hashOf("lcd")} />
         </div>
       )}
       <SpareText model={model} />
@@ -98,7 +100,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
         />
         {tool === "Text" && <TextTool model={model} glyphs={glyphs} />}
         {tool === "Glyphs" && <GlyphTool model={model} glyphs={glyphs} />}
-        {tool === "Trace" && <TraceTool model={model} trace={trace} onFiles={openTrace} />}
+        {tool === "Trace" && <TraceTool model={model} trace={trace} />}
       </section>
       <div class="workbench-results">
         {tool === "Text" && <LackingCharacters glyphs={glyphs} />}
@@ -118,7 +120,7 @@ function useAddress(model: WorkbenchModel, isInFront: boolean): void {
   useEffect(() => {
     if (!isInFront || visited === opened) return undefined;
     if (visited) return model.services.clock.after(ADDRESS_DELAY_MS, () => replaceHash(linkTo(visited)));
-    replaceHash("#/lcd");
+    replaceHash(hashOf("lcd"));
     return undefined;
   }, [visited, isInFront]);
 }

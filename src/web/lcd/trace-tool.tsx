@@ -16,7 +16,6 @@ import type { TraceModel } from "./trace-model.ts";
 interface TraceToolProps {
   model: WorkbenchModel;
   trace: TraceModel;
-  onFiles: (files: [File, ...File[]]) => void;
 }
 
 const STEPS_SHOWN = 5;
@@ -26,7 +25,7 @@ const WIRINGS = [
   ["mjkdz", "MJKDZ"],
 ] as const;
 
-export function TraceTool({ model, trace, onFiles }: TraceToolProps): VNode {
+export function TraceTool({ model, trace }: TraceToolProps): VNode {
   const { decoded, problem } = trace.reading.value;
   return (
     <>
@@ -47,7 +46,7 @@ export function TraceTool({ model, trace, onFiles }: TraceToolProps): VNode {
         }}
       />
       <div class="button-row fills">
-        <FileButton label="Open a file" icon={FolderOpen} onFiles={onFiles} />
+        <FileButton label="Open a file" icon={FolderOpen} expects="trace" />
         <select
           class="input trace-examples"
           aria-label="Examples"

@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Clock } from "./clock.ts";
 import type { Notices } from "./notices.ts";
+import type { FileKind } from "./opening.ts";
 import type { Preferences } from "./preferences.stored.ts";
 import type { Settings } from "./settings.ts";
 import type { Sound } from "./sound.ts";
@@ -18,6 +19,8 @@ export interface Services {
   readonly notes: Notes;
   /** Notes that outlast a reload, but not their tab. */
   readonly tabNotes: Notes;
+  /** Takes files, or a link, to the page that opens them. A file of no known kind is taken to be `expected`. */
+  open(what: readonly File[] | string, expected?: FileKind): void;
   /** A fresh seed or id. */
   newSeed(): string;
   prefersReducedMotion(): boolean;

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { InputError } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
+import { readDay } from "../../core/daily.ts";
+import { hashOf } from "../../core/routes.ts";
 import { hasBegun, type PlayedGame } from "../../puzzle/play/game.ts";
 import { route as currentRoute, type Route, replaceHash } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
@@ -10,7 +10,7 @@ import { PuzzleScreen } from "./screen/screen.tsx";
 
 export async function open(route: Route, services: Services): Promise<VNode> {
   // The whole link is checked before anything is changed.
-  const followLink = await readLink(route);
+  const followLink = await readLink(route, services);
   const model = await PuzzleModel.open(services);
   const toReview = await followLink?.(model);
   if (followLink) forgetLinkOncePlayed(route, model);
@@ -20,11 +20,13 @@ export async function open(route: Route, services: Services): Promise<VNode> {
 /** It may give a game to review first. */
 type LinkAction = (model: PuzzleModel) => PlayedGame | undefined | Promise<void>;
 
-async function readLink(route: Route): Promise<LinkAction | undefined> {
+async function readLink(route: Route, { clock }: Services): Promise<LinkAction | undefined> {
   const [, page] = route.path;
-  if (page === "daily") return (await import("./game/links.ts")).readDailyLink(route.query);
+  if (page === "daily") {
+    const day = readDay(route.query.get("day"), clock.today());
+    return (model) => model.playDaily(day);
+  }
   if (page === "replay") return (await import("./challenge/challenge.ts")).readChallenge(route);
-  if (page !== undefined) throw new InputError(`The puzzle has no page called ${quote(page)}.`);
   return route.query.toString() ? (await import("./game/links.ts")).readBoardLink(route.query) : undefined;
 }
 
@@ -34,7 +36,7 @@ function forgetLinkOncePlayed(route: Route, model: PuzzleModel): void {
   effect(function (this: { dispose(): void }) {
     const { game } = model;
     if (game.attempt.deal === deal && !hasBegun(game) && game.ranking !== "helped") return;
-    if (currentRoute.peek() === route) replaceHash("#/puzzle");
+    if (currentRoute.peek() === route) replaceHash(hashOf("puzzle"));
     this.dispose();
   });
 }

@@ -4,7 +4,7 @@ import type { Daily } from "../platform/dailies.stored.ts";
 
 /** What a game shows of itself on the home screen. */
 export interface Card {
-  readonly game: string;
+  readonly game: "puzzle" | "breakout" | "runner";
   readonly title: string;
   readonly blurb: string;
   readonly miniature: VNode;

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { formatBytes, quote } from "../../core/text.ts";
+import type { FileKind } from "../platform/opening.ts";
+import { useServices } from "../platform/services.ts";
 import { Face, type FaceProps } from "./button.tsx";
 
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -20,65 +21,33 @@ export async function readFile(file: File, mostBytes: number): Promise<Uint8Arra
 }
 
 interface FileButtonProps extends FaceProps {
-  accept?: string;
-  multiple?: boolean;
-  onFiles: (files: [File, ...File[]]) => void;
+  /** What it asks for. A file of another kind opens all the same, on its own page. */
+  expects?: FileKind;
 }
 
+/** HEIC is offered even where it cannot be opened: a message says more than a greyed-out file. */
+const ACCEPTED: Partial<Record<FileKind, string>> = {
+  photo: "image/*,.heic,.heif",
+  sent: ".html,.htm,text/html",
+};
+
 /** A real file input that looks like a button. */
-export function FileButton({
-  label,
-  icon,
-  look = "plain",
-  accept,
-  multiple,
-  onFiles,
-}: FileButtonProps): VNode {
+export function FileButton({ label, icon, look = "plain", expects }: FileButtonProps): VNode {
+  const { open } = useServices();
   return (
     <label class={`button file-button ${look}`}>
       <Face label={label} icon={icon} look={look} />
       <input
         title={label}
         type="file"
-        accept={accept}
-        multiple={multiple}
+        accept={expects && ACCEPTED[expects]}
+        multiple={expects === "levels"}
         onChange={({ currentTarget }) => {
-          const [first, ...rest] = currentTarget.files ?? [];
+          open([...(currentTarget.files ?? [])], expects);
           // Emptied, so that choosing the same file again is a change too.
           currentTarget.value = "";
-          if (first) onFiles([first, ...rest]);
         }}
       />
     </label>
   );
-}
-
-/** Cells copied from a spreadsheet come with a picture of themselves, which a text field does not want. */
-function isTextForField({ target, clipboardData }: ClipboardEvent): boolean {
-  const isField = target instanceof Element && target.matches("textarea, input:not([type=file])");
-  return isField && clipboardData?.types.includes("text/plain") === true;
-}
-
-/** Takes files dropped or pasted anywhere on the page. */
-export function useDroppedFiles(onFiles: FileButtonProps["onFiles"]): void {
-  const latest = useRef(onFiles);
-  latest.current = onFiles;
-  useLayoutEffect(() => {
-    const take = (event: Event, transfer: DataTransfer | null): void => {
-      const [first, ...rest] = transfer?.files ?? [];
-      if (!first) return;
-      event.preventDefault();
-      latest.current([first, ...rest]);
-    };
-    const stop = new AbortController();
-    const options = { signal: stop.signal };
-    addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-      options,
-    );
-    addEventListener("drop", (event) => take(event, event.dataTransfer), options);
-    addEventListener("paste", (event) => isTextForField(event) || take(event, event.clipboardData), options);
-    return () => stop.abort();
-  }, []);
 }

@@ -1,17 +1,8 @@
 import { dateKey } from "../../core/calendar.ts";
-import { decodeText } from "../../core/decode-text.ts";
 import { InputError } from "../../core/errors.ts";
-import {
-  formatRecording,
-  linkHash,
-  MOST_RECORDING_BYTES,
-  parseRecording,
-  type Recording,
-  refuseBackup,
-  unpackRecording,
-} from "../../replay/recording.ts";
-import { goTo, type Route } from "../platform/router.ts";
-import { readFile } from "./files.tsx";
+import { hashOf } from "../../core/routes.ts";
+import { formatRecording, linkHash, type Recording, unpackRecording } from "../../replay/recording.ts";
+import { type Route, reopen } from "../platform/router.ts";
 import type { Shareable } from "./share-sheet.tsx";
 
 /** Browsers refuse an address of 2 MB. */
@@ -19,18 +10,14 @@ const LONGEST_HASH = 1_000_000;
 
 let fromFile: Recording | undefined;
 
-export async function openRecordingFile(file: File): Promise<void> {
-  refuseBackup(await file.slice(0, 100).text());
-  const text = decodeText(await readFile(file, MOST_RECORDING_BYTES));
-  const slidySim = (await import("../../replay/slidysim.ts")).slidySimPayload(text);
-  if (slidySim) return goTo(`#/puzzle/replay?r=${slidySim}`);
-  fromFile = parseRecording(text);
+export function showRecording(recording: Recording): void {
+  fromFile = recording;
   // In the address, it survives a reload and Back.
-  const hash = linkHash(fromFile);
-  goTo(hash.length > LONGEST_HASH ? `#/${fromFile.game}/replay` : hash);
+  const hash = linkHash(recording);
+  reopen(hash.length > LONGEST_HASH ? hashOf(`${recording.game}/replay`) : hash);
 }
 
-/** The recording that a `#/GAME/replay` route is to show: its link's, or else the file opened last. */
+/** The recording that a replay page is to show: its link's, or else the file opened last. */
 export function recordingOf({ path, query }: Route): Recording {
   const packed = query.get("r");
   const recording = packed === null ? fromFile : unpackRecording(packed);

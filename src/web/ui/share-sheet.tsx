@@ -78,6 +78,7 @@ export function ShareSheet({ hash, file, result, about, onClose, children }: Sha
           />
         )}
       </div>
+      {file && <p class="soft">The file is named {file.name}.</p>}
       {link.length <= LONGEST_QR_LINK && <QrCode text={link} />}
     </Sheet>
   );

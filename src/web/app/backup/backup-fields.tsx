@@ -20,13 +20,7 @@ export function BackupFields(): VNode {
     <>
       <div class="button-row fills">
         <Button label="Export a backup" icon={Download} onPress={() => notices.reportFailure(save())} />
-        <FileButton
-          label="Import a backup"
-          icon={Upload}
-          onFiles={([file]) =>
-            notices.reportFailure(loadBackup().then((each) => each.openBackupFile(services, file)))
-          }
-        />
+        <FileButton label="Import a backup" icon={Upload} expects="backup" />
       </div>
       <p class="soft">
         Last backup: {lastDay === clock.today() ? `today, ${lastDay}` : (lastDay ?? "never")}.

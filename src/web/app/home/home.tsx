@@ -1,13 +1,14 @@
 import "./home.css";
 import "./card.css";
-import { Film, Play, Settings2, Trophy } from "lucide-preact";
+import { FolderOpen, Play, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hashOf } from "../../../core/routes.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Card } from "../../ui/card.ts";
-import { FileButton, useDroppedFiles } from "../../ui/files.tsx";
+import { FileButton } from "../../ui/files.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { MuteButton } from "../../ui/preference-controls.tsx";
 import { applyUpdate, waitingUpdate } from "../offline.ts";
@@ -35,10 +36,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
   const overview = useFreshOverview(first);
   const [sheet, setSheet] = useState<HomeSheetKind>();
   const { notices } = useServices();
-  const watchFile = ([file]: [File, ...File[]]): void =>
-    notices.reportFailure(import("./open-file.ts").then(({ openFile }) => openFile(file)));
   useTitle();
-  useDroppedFiles(watchFile);
   return (
     <main class="home">
       <h1 class="home-brand">
@@ -46,7 +44,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
         Tilecade
       </h1>
       <div class="home-tools">
-        <FileButton label="Open a recording" icon={Film} look="icon-only" onFiles={watchFile} />
+        <FileButton label="Open a recording or another file" icon={FolderOpen} look="icon-only" />
         <MuteButton />
         <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setSheet("settings")} />
       </div>
@@ -85,7 +83,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
 function GameCard(card: Card): VNode {
   const { game, earned, best } = card;
   return (
-    <a class="card" href={card.hash ?? `#/${game}`} data-game={game}>
+    <a class="card" href={card.hash ?? hashOf(game)} data-game={game}>
       <div class="card-art" aria-hidden="true">
         {card.miniature}
       </div>

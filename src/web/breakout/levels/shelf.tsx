@@ -84,13 +84,7 @@ function Shelf({ stored, problem }: { stored: readonly PlayableSet[]; problem: s
             , in a folder named “levels”. Choose its files or drop them here; they stay on this device.
           </p>
         </div>
-        <FileButton
-          label="Choose level files"
-          icon={FileUp}
-          look="primary"
-          multiple
-          onFiles={(files) => importFiles(services, files)}
-        />
+        <FileButton label="Choose level files" icon={FileUp} look="primary" expects="levels" />
       </div>
       {problem && (
         <p class="library-panel library-problem" role="alert">

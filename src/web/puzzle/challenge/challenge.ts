@@ -1,30 +1,22 @@
 import { InputError } from "../../../core/errors.ts";
+import { hashOf } from "../../../core/routes.ts";
 import type { PlayedGame } from "../../../puzzle/play/game.ts";
 import { startRace } from "../../../puzzle/play/race.ts";
-import { readRecordedPuzzle, recordPuzzle, replayPuzzle } from "../../../replay/puzzle.ts";
-import { expectTrue, linkHash, parseRecording, type Recording } from "../../../replay/recording.ts";
+import { readRecordedPuzzle, replayPuzzle } from "../../../replay/puzzle.ts";
+import { expectTrue, parseRecording, type Recording } from "../../../replay/recording.ts";
 import { isSlidySimLink, readSlidySimLink, slidySimPayload } from "../../../replay/slidysim.ts";
 import { type Route, reopen } from "../../platform/router.ts";
-import { recordingOf } from "../../ui/recordings.ts";
-import type { Faces } from "../game/game.stored.ts";
+import { recordingOf, showRecording } from "../../ui/recordings.ts";
 import type { PuzzleModel } from "../game/model.ts";
-import { isOwnPhoto, PICTURES } from "../pictures/built-in.ts";
+import { PICTURES } from "../pictures/built-in.ts";
 
-export function recordGame(
-  { mode, ranking, day, boards }: PlayedGame,
-  { tiles, pictureId }: Faces,
-): Recording {
-  const picture = tiles === "picture" && !isOwnPhoto(pictureId) ? pictureId : undefined;
-  return recordPuzzle({ mode, ranking, day, tiles, picture, boards });
-}
-
-/** Opens a link of Tilecade's or of SlidySim's. A bad one throws, and the page stays where it is. */
-export function openReplayLink(text: string): void {
-  if (!text.includes("?r=")) throw new InputError('This is not a replay link: it has no "?r=".');
+/** Opens a recording's text, or a link of Tilecade's or of SlidySim's. A bad one throws, and the page stays where it is. */
+export function openRecording(text: string): void {
   const slidySim = slidySimPayload(text);
   const recording = slidySim ? readSlidySimLink(text).solves[0] : parseRecording(text);
   if (recording.game === "puzzle") checkRaceable(recording);
-  reopen(slidySim ? `#/puzzle/replay?r=${slidySim}` : linkHash(recording));
+  if (slidySim) reopen(hashOf("puzzle/replay", { r: slidySim }));
+  else showRecording(recording);
 }
 
 function checkRaceable(recording: Recording): void {
@@ -51,7 +43,7 @@ export function readChallenge(route: Route): (model: PuzzleModel) => PlayedGame 
   return (model) => {
     const { notices } = model.services;
     const count = slidySim?.solves.length ?? 1;
-    const next = `#/puzzle/replay?r=${slidySimPayload(link)}&solve=${((shown + 1) % count) + 1}`;
+    const next = hashOf("puzzle/replay", { r: slidySimPayload(link), solve: ((shown + 1) % count) + 1 });
     if (count > 1)
       notices.notify(`This is solve ${shown + 1} of ${count}.`, {
         label: "Next solve",

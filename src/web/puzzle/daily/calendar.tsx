@@ -2,13 +2,14 @@ import { ChevronLeft, ChevronRight, Star } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDays, daysOfMonth, formatDay } from "../../../core/calendar.ts";
+import { FIRST_DAILY } from "../../../core/daily.ts";
 import { Button } from "../../ui/button.tsx";
-import { type DailyResult, FIRST_DAILY } from "../results/daily.stored.ts";
+import type { DailyResult } from "../results/daily.stored.ts";
 import { usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
 
 /** The dates that have been begun. One that is unfinished has no result. */
-export type BegunDays = ReadonlyMap<string, { result?: DailyResult | undefined }>;
+type BegunDays = ReadonlyMap<string, { result?: DailyResult | undefined }>;
 
 interface CalendarProps {
   today: string;

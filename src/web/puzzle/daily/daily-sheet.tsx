@@ -1,54 +1,35 @@
 import "./daily-sheet.css";
 import { ChartLine, Flame, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatDay } from "../../../core/calendar.ts";
 import { plural } from "../../../core/text.ts";
-import { type DailyProgress, dailyProgress } from "../../platform/dailies.stored.ts";
-import type { Services } from "../../platform/services.ts";
+import { dailyProgress } from "../../platform/dailies.stored.ts";
+import type { Records } from "../../platform/storage/records.ts";
+import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import type { PlayedDaily } from "../game/results.ts";
-import { PUZZLE_DAILY, readDailies } from "../results/daily.stored.ts";
+import { dailyPuzzles, PUZZLE_DAILY, readDailies } from "../results/daily.stored.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
-import { type BegunDays, Calendar } from "./calendar.tsx";
-import { CopyDay, DayGrid } from "./day-result.tsx";
+import { Calendar } from "./calendar.tsx";
+import { DayGrid, ShareDay } from "./day-result.tsx";
 import { useDayReport, usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
 
-interface Dailies extends DailyProgress {
-  readonly today: string;
-  readonly days: BegunDays;
-}
-
-const REFRESH_MS = 20_000;
-
-/** The sheet may be left open over midnight, or beside another tab. */
-function useDailies({ store, clock }: Services): Dailies | undefined {
-  const [dailies, setDailies] = useState<Dailies>();
-  useEffect(() => {
-    const refresh = (): unknown =>
-      store
-        .read(async (records) => ({
-          today: clock.today(),
-          days: await readDailies(records),
-          ...(await dailyProgress(records, [PUZZLE_DAILY], clock)),
-        }))
-        .then(setDailies);
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return dailies;
-}
-
 /** It opens at `day`, or else at today. */
 export function DailySheet({ model, day, onClose }: SheetProps & { day?: string }): VNode | null {
-  const dailies = useDailies(model.services);
-  const [chosen, setChosen] = useState(() => day ?? model.services.clock.today());
+  const { clock } = model.services;
+  const today = clock.today();
+  const read = async (records: Records) => ({
+    days: await readDailies(records),
+    ...(await dailyProgress(records, [PUZZLE_DAILY], clock)),
+  });
+  const dailies = useStored(dailyPuzzles, (store) => store.read(read), today);
+  const [chosen, setChosen] = useState(day ?? today);
   if (!dailies) return null;
-  const { today, days, streak, bestStreak } = dailies;
+  const { days, streak, bestStreak } = dailies;
   const result = days.get(chosen)?.result;
   const play = (): void => {
     onClose();
@@ -129,7 +110,7 @@ function FinishedDay({
           />
         )}
         <Button label="Practise it" icon={RotateCcw} onPress={onPlay} />
-        <CopyDay {...daily} look="primary" />
+        <ShareDay daily={daily} />
       </div>
       {isReviewing && report?.kept && (
         <ReviewBoards model={model} {...report.kept} onClose={() => setIsReviewing(false)} />

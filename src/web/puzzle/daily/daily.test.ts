@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { createPlayer, noticesOf, solve } from "../../../../test/support/puzzle-model.ts";
 import { dailyDeal } from "../../../puzzle/play/modes.ts";
-import { readDailyLink } from "../game/links.ts";
 import { DAILY_HISTORY, DAILY_TAG, dailyPuzzles } from "../results/daily.stored.ts";
 import { readKeptSolve } from "../results/kept-solve.ts";
 import { readSolves } from "../results/solves.stored.ts";
@@ -9,9 +8,9 @@ import { dailyTextToShare, filledSquares } from "./share.ts";
 
 const HOUR_MS = 3_600_000;
 
-async function finish(player, query = "", prepare = (_model) => {}) {
+async function finish(player, day = player.browser.clock.today(), prepare = (_model) => {}) {
   const model = await player.open();
-  await readDailyLink(new URLSearchParams(query))(model);
+  await model.playDaily(day);
   prepare(model);
   solve(model);
   await player.browser.settle();
@@ -20,7 +19,7 @@ async function finish(player, query = "", prepare = (_model) => {}) {
 
 it("gives a past day its result, but no place in the streak", async () => {
   const player = await createPlayer();
-  const past = await finish(player, "day=2026-12-24");
+  const past = await finish(player, "2026-12-24");
   expect(past.game.attempt.deal).toEqual(dailyDeal("2026-12-24"));
   expect(past.winNews.value.daily).toMatchObject({ streak: 0, isForStreak: false, result: { isLate: true } });
   expect((await finish(player)).winNews.value.daily).toMatchObject({ day: "2026-12-25", streak: 1 });
@@ -28,23 +27,18 @@ it("gives a past day its result, but no place in the streak", async () => {
 
 it("plays a date to come as practice that leaves the day alone", async () => {
   const player = await createPlayer();
-  const model = await finish(player, "day=2026-12-26", (opened) =>
+  const model = await finish(player, "2026-12-26", (opened) =>
     expect(noticesOf(opened)).toEqual([expect.stringContaining("has not come yet")]),
   );
   expect(model.game).toMatchObject({ ranking: "practice", attempt: { deal: dailyDeal("2026-12-26") } });
   expect(await player.store.list(dailyPuzzles)).toEqual([]);
 });
 
-it.each(["2026-02-30", "25/12/2026", "2026-12", ""])("refuses %j as a date", (day) => {
-  expect(() => readDailyLink(new URLSearchParams({ day }))).toThrow(/is not a date/);
-});
-
-it("goes back to 1970, and no further", async () => {
+it("goes back to 1970", async () => {
   const player = await createPlayer();
-  const first = await finish(player, "day=1970-01-01");
+  const first = await finish(player, "1970-01-01");
   expect(await player.store.read((records) => readSolves(records, DAILY_HISTORY))).toHaveLength(1);
   expect(noticesOf(first)).toEqual([]);
-  await expect(finish(player, "day=1969-12-31")).rejects.toThrow(/no daily puzzle before 1970/);
 });
 
 it("keeps a streak over the date line", async () => {
@@ -59,7 +53,7 @@ it("keeps a streak over the date line", async () => {
 
 it("keeps the moves of a helped result, and not those of a later try", async () => {
   const player = await createPlayer();
-  const helped = await finish(player, "", (model) => model.markHelped());
+  const helped = await finish(player, undefined, (model) => model.markHelped());
   const { result } = (await finish(player)).winNews.value.daily;
   const key = { atMs: result.atMs, tag: DAILY_TAG };
   const kept = await player.store.read((records) => readKeptSolve(records, DAILY_HISTORY, key));

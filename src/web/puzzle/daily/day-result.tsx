@@ -1,10 +1,13 @@
 import "./day-result.css";
-import { Copy } from "lucide-preact";
+import { Share2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useServices } from "../../platform/services.ts";
-import { Button, type FaceProps } from "../../ui/button.tsx";
-import { copyText } from "../../ui/clipboard.ts";
+import type { PlayedGame } from "../../../puzzle/play/game.ts";
+import { Button } from "../../ui/button.tsx";
+import { ShareButton } from "../../ui/share-button.tsx";
+import { ShareSolve } from "../challenge/share-solve.tsx";
+import type { Faces } from "../game/game.stored.ts";
 import type { PlayedDaily } from "../game/results.ts";
+import { PUZZLE_DAILY } from "../results/daily.stored.ts";
 import { useDayReport, usePar } from "./grading.ts";
 import { dailyTextToShare, filledSquares, SQUARES_A_STAGE } from "./share.ts";
 
@@ -12,7 +15,7 @@ export function DailyPar({ day }: { day: string }): VNode {
   return <span>{usePar(day) ?? "–"}</span>;
 }
 
-/** The grid that "Copy result" gives as text, with what it means. */
+/** The grid that Share gives as text, with what it means. */
 export function DayGrid({ day, result }: PlayedDaily): VNode {
   const stages = useDayReport(day, result)?.stages ?? [];
   return (
@@ -35,17 +38,17 @@ export function DayGrid({ day, result }: PlayedDaily): VNode {
   );
 }
 
-/** Safari copies only during the press itself, so the text is made beforehand. */
-export function CopyDay({ look, ...daily }: PlayedDaily & Pick<FaceProps, "look">): VNode {
-  const { notices } = useServices();
+/** Shares the day's result. With the game that was just played, it offers a race against that too. */
+export function ShareDay({
+  daily,
+  game,
+}: {
+  daily: PlayedDaily;
+  game?: { solve: PlayedGame; faces: Faces };
+}): VNode {
   const report = useDayReport(daily.day, daily.result);
-  return (
-    <Button
-      label="Copy result"
-      icon={Copy}
-      look={look}
-      disabled={!report}
-      onPress={() => report && copyText(dailyTextToShare(daily, report, location.href), notices)}
-    />
-  );
+  if (!report) return <Button label="Share" icon={Share2} look="primary" disabled onPress={() => {}} />;
+  const result = dailyTextToShare(daily, report, location.href);
+  if (game) return <ShareSolve {...game} result={result} look="primary" />;
+  return <ShareButton look="primary" offer={() => ({ hash: PUZZLE_DAILY.hashOf(daily.day), result })} />;
 }

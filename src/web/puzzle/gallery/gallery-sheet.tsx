@@ -14,10 +14,13 @@ import { useJpegUrl } from "../photos/hooks.ts";
 import { type Photo, photos } from "../photos/photos.stored.ts";
 import { PICTURES } from "../pictures/built-in.ts";
 import { solvedPictures } from "../pictures/solved.stored.ts";
-import { incoming, PHOTO_TYPES, takeFiles } from "./intake.tsx";
 
 /** The player's photos and the built-in pictures, each marked with the largest board that it was solved on. */
-export function GallerySheet({ model, onClose }: SheetProps): VNode {
+export function GallerySheet({
+  model,
+  onCrop,
+  onClose,
+}: SheetProps & { onCrop: (id: string) => void }): VNode {
   const { store, notices } = model.services;
   const { pictureId } = model.faces;
   const stored = useStored(photos, listPhotos) ?? [];
@@ -28,12 +31,6 @@ export function GallerySheet({ model, onClose }: SheetProps): VNode {
 
   const choose = (id: string): void =>
     model.changeSettings(() => model.settings.change({ preset: "picture", pictureId: id }));
-  const closeAfter =
-    <Argument,>(act: (argument: Argument) => void) =>
-    (argument: Argument): void => {
-      onClose();
-      act(argument);
-    };
   // The button that has the focus is about to go.
   const keepFocus = (): void => tools.current?.querySelector("input")?.focus();
 
@@ -50,7 +47,15 @@ export function GallerySheet({ model, onClose }: SheetProps): VNode {
   }
 
   const card = (id: string, name: string, image: ComponentChildren): VNode => (
-    <button key={id} type="button" aria-pressed={id === pictureId} onClick={() => closeAfter(choose)(id)}>
+    <button
+      key={id}
+      type="button"
+      aria-pressed={id === pictureId}
+      onClick={() => {
+        onClose();
+        choose(id);
+      }}
+    >
       {image}
       <bdi>{name}</bdi>
       <SolvedMark size={solved.get(id)} />
@@ -78,30 +83,14 @@ export function GallerySheet({ model, onClose }: SheetProps): VNode {
               onPress={() => void acceptPhoto(store, pictureId).then(keepFocus)}
             />
           ) : (
-            <Button
-              label="Crop again"
-              icon={Crop}
-              onPress={closeAfter(() => {
-                incoming.value = pictureId;
-              })}
-            />
+            <Button label="Crop again" icon={Crop} onPress={() => onCrop(pictureId)} />
           )}
           <Button label="Delete this photo" icon={Trash2} onPress={() => remove(inPlay)} />
         </div>
       )}
       <div ref={tools} class="button-row gallery-tools">
-        <FileButton
-          label="Add a photo"
-          icon={ImagePlus}
-          accept={PHOTO_TYPES}
-          onFiles={closeAfter(takeFiles)}
-        />
-        <FileButton
-          label="Open a sent puzzle"
-          icon={FileInput}
-          accept=".html,.htm,text/html"
-          onFiles={closeAfter(takeFiles)}
-        />
+        <FileButton label="Add a photo" icon={ImagePlus} expects="photo" />
+        <FileButton label="Open a sent puzzle" icon={FileInput} expects="sent" />
       </div>
     </Sheet>
   );

@@ -6,6 +6,7 @@ import { plural } from "../../../core/text.ts";
 import { bestOf } from "../../../puzzle/play/averages.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
 import { oldestFirst, type Solve, scoreOf, solveId } from "../../../puzzle/play/solves.ts";
+import { handed } from "../../platform/opening.ts";
 import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -39,6 +40,7 @@ export function HistorySheet({ model, onClose }: SheetProps): VNode {
   const playing = historyOf(model.game);
   const [chosen, setChosen] = useState(playing);
   const [isImporting, setIsImporting] = useState(false);
+  if (handed.value?.kind === "solves" && !isImporting) setIsImporting(true);
   const [imports, setImports] = useState(0);
   const showImported = (history = chosen): void => {
     setChosen(history);

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { decodeText } from "../../../core/decode-text.ts";
 import { InputError, messageOf } from "../../../core/errors.ts";
 import { MOST_CSTIMER_BYTES, readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
+import { useHandedFile } from "../../platform/opening.ts";
 import { useServices } from "../../platform/services.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
 import { FileButton, readFile } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { openReplayLink } from "../challenge/challenge.ts";
+import { openRecording } from "../challenge/challenge.ts";
 import { importTimerSolves } from "./import-solves.ts";
 
 interface ImportSheetProps {
@@ -50,15 +51,15 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
     return report.lines;
   }
 
-  const choose = ([file]: [File, ...File[]]): void => {
+  useHandedFile("solves", (file) => {
     setLines(["Importing…"]);
     take(file).then(setLines, (error: unknown) => setLines([messageOf(error)]));
-  };
+  });
   const shown =
     lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "More was skipped too."] : lines;
   return (
     <div class="import-step">
-      <FileButton label="Choose a csTimer file" icon={FileUp} look="primary" onFiles={choose} />
+      <FileButton label="Choose a csTimer file" icon={FileUp} look="primary" expects="solves" />
       <p class="reply" role="status">
         {shown.join("\n")}
       </p>
@@ -72,7 +73,7 @@ function ReplayLink(): VNode {
   const open = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      openReplayLink(link);
+      openRecording(link);
     } catch (error) {
       setProblem(messageOf(error));
     }

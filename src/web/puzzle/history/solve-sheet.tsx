@@ -1,5 +1,5 @@
 import "./solve-sheet.css";
-import { ChartLine, Copy, Ghost, Play, Send } from "lucide-preact";
+import { ChartLine, Copy, Ghost, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatCount } from "../../../core/text.ts";
@@ -13,7 +13,7 @@ import { copyText } from "../../ui/clipboard.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Tiles } from "../board/tiles.tsx";
-import { ChallengeSheet } from "../challenge/challenge-sheet.tsx";
+import { ShareSolve } from "../challenge/share-solve.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { type KeptSolve, readKeptSolve } from "../results/kept-solve.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
@@ -69,8 +69,7 @@ function remarkOn(solve: Solve, kept: KeptSolve | undefined): string {
 }
 
 function Actions({ model, kept }: { model: PuzzleModel; kept: KeptSolve }): VNode {
-  const [open, setOpen] = useState<"review" | "send">();
-  const close = (): void => setOpen(undefined);
+  const [isReviewing, setIsReviewing] = useState(false);
   const { boards, mode, isSolved } = kept;
   const deals = boards.map(({ deal }) => deal);
   const moves = boards.map((played) => formatMoves(played.moves)).join("\n");
@@ -85,9 +84,9 @@ function Actions({ model, kept }: { model: PuzzleModel; kept: KeptSolve }): VNod
     <div class="solve-actions">
       {isSolved ? (
         <>
-          <Button label="Review" icon={ChartLine} look="primary" onPress={() => setOpen("review")} />
+          <Button label="Review" icon={ChartLine} look="primary" onPress={() => setIsReviewing(true)} />
           <Button label="Race it" icon={Ghost} onPress={race} />
-          <Button label="Send" icon={Send} onPress={() => setOpen("send")} />
+          <ShareSolve solve={kept} faces={model.faces} />
         </>
       ) : (
         <Button label="Play this deal" icon={Play} look="primary" onPress={retry} />
@@ -96,8 +95,7 @@ function Actions({ model, kept }: { model: PuzzleModel; kept: KeptSolve }): VNod
       {moves.trim() && (
         <Button label={isSolved ? "Copy solution" : "Copy moves"} icon={Copy} onPress={copy(moves)} />
       )}
-      {open === "review" && <ReviewBoards model={model} {...kept} onClose={close} />}
-      {open === "send" && <ChallengeSheet model={model} solve={kept} onClose={close} />}
+      {isReviewing && <ReviewBoards model={model} {...kept} onClose={() => setIsReviewing(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { createRandom, nextBelow } from "../../../core/random.ts";
-import { formatBytes, quote } from "../../../core/text.ts";
+import { cutText, formatBytes, quote } from "../../../core/text.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { loadImage, toDataUrl } from "./canvas.ts";
 import { WHOLE_PICTURE } from "./crop.ts";
@@ -61,11 +61,7 @@ export async function readPhoto(file: File, addedMs: number): Promise<OpenPhoto>
     }
     const decoded = await withDecoder((decoder) => decoder.decode(pixels));
     const [jpeg, thumbnail] = await Promise.all([bytesOf(decoded.jpeg), bytesOf(decoded.thumbnail)]);
-    const name =
-      file.name
-        .replace(/\.\w+$/, "")
-        .slice(0, LONGEST_NAME)
-        .trim() || "Photo";
+    const name = cutText(file.name.replace(/\.\w+$/, ""), LONGEST_NAME).trim() || "Photo";
     const photo = { name, addedMs, ...decoded.size, crop: WHOLE_PICTURE, thumbnail };
     return { id: idOf(thumbnail, jpeg), photo, jpeg };
   } catch (error) {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import { RANKINGS } from "../../../puzzle/play/game.ts";
 import { oldestFirst } from "../../../puzzle/play/solves.ts";
@@ -16,9 +17,6 @@ const ResultSchema = v.object({
   atMs: v.optional(Moment),
 });
 export type DailyResult = v.InferOutput<typeof ResultSchema>;
-
-/** A result is filed under its date, and stored times begin here. */
-export const FIRST_DAILY = "1970-01-01";
 
 export const DAILY_HISTORY = "4x4/daily";
 
@@ -59,7 +57,7 @@ export async function readDailies(records: Records, prefix = ""): Promise<Map<st
 
 export const PUZZLE_DAILY: Daily = {
   game: "puzzle",
-  hashOf: (day) => `#/puzzle/daily?day=${day}`,
+  hashOf: (day) => hashOf("puzzle/daily", { day }),
   deletedDays: async (records) =>
     [...(await readDailies(records))].flatMap(([day, { isDeleted }]) => (isDeleted ? day : [])),
   olderDays: async (records) =>

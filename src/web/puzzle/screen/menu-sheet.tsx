@@ -68,7 +68,7 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
         {model.faces.tiles !== "picture" && (
           <Item
             icon={Send}
-            label="Send a puzzle"
+            label="Send this puzzle"
             note="As a link, a file or on paper, with a message"
             onPress={() => screen.open({ kind: "send" })}
           />

@@ -7,7 +7,9 @@ import type { AssistBar } from "../assist/hints.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 
 export type OpenSheet =
-  | { readonly kind: "menu" | "size" | "unfinished" | "find" | "history" | "enter" | "challenge" | "send" }
+  | { readonly kind: "menu" | "size" | "unfinished" | "find" | "history" | "enter" | "gallery" | "send" }
+  /** A photo's file, or its id in the gallery. */
+  | { readonly kind: "crop"; readonly source: File | string }
   | { readonly kind: "daily"; readonly day?: string }
   | { readonly kind: "solve"; readonly history: string; readonly solve: Solve }
   | OpenReview;

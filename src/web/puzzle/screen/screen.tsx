@@ -5,7 +5,6 @@ import { isBlind } from "../../../puzzle/play/game.ts";
 import { GameFrame } from "../../ui/game-frame.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { BoardView } from "../board/board-view.tsx";
-import { Intake } from "../gallery/intake.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
 import { Actions } from "./actions.tsx";
@@ -63,7 +62,12 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
           <div class={isPicture && !game.ghost ? "puzzle-info has-tools" : "puzzle-info"}>
             <Toolbar model={model} screen={screen} />
             {isPicture && (
-              <PictureTools model={model} pictureUrl={look.pictureUrl} isPeeking={screen.isPeeking} />
+              <PictureTools
+                onOpen={(kind) => screen.open({ kind })}
+                model={model}
+                pictureUrl={look.pictureUrl}
+                isPeeking={screen.isPeeking}
+              />
             )}
             {game.ghost && <GhostView game={game} ghost={game.ghost} look={look} />}
             <Scores model={model} />
@@ -98,7 +102,6 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
         {!isPrize && result}
       </div>
       <Sheets model={model} screen={screen} />
-      <Intake model={model} />
     </GameFrame>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Reading } from "../../../puzzle/notation/cells.ts";
-import { playedOf } from "../../../puzzle/play/game.ts";
+import { handed, useHandedFile } from "../../platform/opening.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import type { ScreenProps } from "./screen-model.ts";
 
@@ -11,9 +11,8 @@ const UnfinishedSheet = lazy(() => import("./unfinished-sheet.tsx").then((module
 const SizeSheet = lazy(() => import("../setup/size-sheet.tsx").then((module) => module.SizeSheet));
 const SolveSheet = lazy(() => import("../history/solve-sheet.tsx").then((module) => module.SolveSheet));
 const DailySheet = lazy(() => import("../daily/daily-sheet.tsx").then((module) => module.DailySheet));
-const ChallengeSheet = lazy(() =>
-  import("../challenge/challenge-sheet.tsx").then((module) => module.ChallengeSheet),
-);
+const GallerySheet = lazy(() => import("../gallery/gallery-sheet.tsx").then((module) => module.GallerySheet));
+const CropSheet = lazy(() => import("../photos/crop-sheet.tsx").then((module) => module.CropSheet));
 const ReviewBoards = lazy(() => import("../review/review-boards.tsx").then((module) => module.ReviewBoards));
 const HistorySheet = lazy(() => import("../history/history-sheet.tsx").then((module) => module.HistorySheet));
 const SendSheet = lazy(() => import("../send/send-sheet.tsx").then((module) => module.SendSheet));
@@ -31,9 +30,19 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
   const { deal } = model.game.attempt;
   const lastDeal = useRef(deal);
   useLayoutEffect(() => {
-    if (lastDeal.current !== deal && sheet?.kind !== "enter") close();
+    if (lastDeal.current !== deal && sheet?.kind !== "enter" && sheet?.kind !== "gallery") close();
     lastDeal.current = deal;
   }, [deal]);
+
+  useHandedFile("photo", (source) => screen.open({ kind: "crop", source }));
+  useHandedFile("sent", (file) => {
+    close();
+    model.services.notices.reportFailure(
+      import("../send/open-sent.ts").then((sent) => sent.openSentFile(file, model)),
+    );
+  });
+  const hasSolves = handed.value?.kind === "solves";
+  useLayoutEffect(() => void (hasSolves && screen.open({ kind: "history" })), [hasSolves]);
 
   function playEntered({ board, kind }: Reading, wantsHints: boolean): void {
     close();
@@ -58,8 +67,19 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
       return <UnfinishedSheet {...props} />;
     case "daily":
       return <DailySheet {...props} day={sheet.day} />;
-    case "challenge":
-      return <ChallengeSheet {...props} solve={playedOf(model.game)} />;
+    case "gallery":
+      return <GallerySheet {...props} onCrop={(source) => screen.open({ kind: "crop", source })} />;
+    case "crop":
+      return (
+        <CropSheet
+          source={sheet.source}
+          board={model.faces.tiles === "picture" ? deal : model.settings.value.picture.size}
+          onUse={(pictureId) =>
+            model.changeSettings(() => model.settings.change({ preset: "picture", pictureId }))
+          }
+          onClose={close}
+        />
+      );
     case "send":
       return <SendSheet {...props} />;
     case "review":

@@ -1,6 +1,6 @@
 import "./win.css";
 import "./prize.css";
-import { CalendarDays, ChartLine, Shuffle, Swords, X } from "lucide-preact";
+import { CalendarDays, ChartLine, Shuffle, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatClock, formatCount, plural } from "../../../core/text.ts";
 import { boardsOf, playedOf, totalsOf } from "../../../puzzle/play/game.ts";
@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { ResultCard } from "../../ui/result-card.tsx";
 import { sayRaceResult } from "../board/narrator.ts";
+import { ShareSolve } from "../challenge/share-solve.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
 import { useSummary } from "../results/use-summary.ts";
@@ -18,7 +19,7 @@ import type { ScreenProps } from "./screen-model.ts";
 
 const ReviewLine = lazy(() => import("../review/review.tsx").then((module) => module.ReviewLine));
 const DayGrid = lazy(() => import("../daily/day-result.tsx").then((module) => module.DayGrid));
-const CopyDay = lazy(() => import("../daily/day-result.tsx").then((module) => module.CopyDay));
+const ShareDay = lazy(() => import("../daily/day-result.tsx").then((module) => module.ShareDay));
 
 export function WinCard({ model, screen }: ScreenProps): VNode {
   const { game } = model;
@@ -54,12 +55,12 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
                 onPress={() => screen.open({ kind: "daily", day: daily.day })}
               />
             )}
-            <Button label="Challenge" icon={Swords} onPress={() => screen.open({ kind: "challenge" })} />
+            {!daily && <ShareSolve solve={playedOf(game)} faces={model.faces} />}
           </>
         }
         next={
           daily ? (
-            <CopyDay {...daily} look="primary" />
+            <ShareDay daily={daily} game={{ solve: playedOf(game), faces: model.faces }} />
           ) : (
             // A hovering pointer would leave this button over the new board, and start its game on the way out.
             !hover && (

@@ -10,8 +10,14 @@ const LONGEST_SIDE_PIXELS = 1280;
 const QUALITY = 0.8;
 const SHRINK_STEP = 0.85;
 /** Upper bounds: on the page with its longest name and message, and on a tile's share of the still and the data. */
-const PAGE_BYTES = 6000;
+const PAGE_BYTES = 24_000;
 const TILE_BYTES = 460;
+
+/** A file links back to this Tilecade, if others can reach it. */
+export const OWN_SITE = location.protocol === "https:" ? location.origin + location.pathname : undefined;
+
+export const fileNameOf = (pictureName: string): string =>
+  `${pictureName.replaceAll(" ", "-") || "sliding"}-puzzle.html`;
 
 /** The picture as a `data:` address, as sharp as leaves the file of a board with `cells` under its limit. */
 export async function packPicture(url: string, cells: number): Promise<string> {
@@ -34,8 +40,6 @@ function drawStill(board: Board, look: TileLook): string {
 /** `pictureUrl` comes from `packPicture`. This does not wait, as a share sheet opens only straight after a tap. */
 export function makeSentFile(puzzle: SentPuzzle, pictureUrl: string | undefined): File {
   const look = { kind: puzzle.tiles, pictureUrl, numbered: new Set(puzzle.numbered) };
-  const site = location.protocol === "https:" ? location.origin + location.pathname : undefined;
-  const html = writeSentFile(puzzle, { ...playerCode, still: drawStill(puzzle.board, look), site });
-  const words = puzzle.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["sliding"];
-  return new File([html], `${[...words.join("-")].slice(0, 40).join("")}-puzzle.html`, { type: "text/html" });
+  const html = writeSentFile(puzzle, { ...playerCode, still: drawStill(puzzle.board, look), site: OWN_SITE });
+  return new File([html], fileNameOf(puzzle.name), { type: "text/html" });
 }

@@ -1,3 +1,4 @@
+import { decodeText } from "../../../core/decode-text.ts";
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { readFile } from "../../ui/files.tsx";
@@ -9,10 +10,7 @@ import { MOST_OPENED_BYTES, readSentFile } from "./sent-file.ts";
 /** Starts the puzzle that a sent file holds. The whole file is checked before anything changes. */
 export async function openSentFile(file: File, model: PuzzleModel): Promise<void> {
   const { store, clock, notices } = model.services;
-  const { puzzle, jpeg } = readSentFile(
-    new TextDecoder().decode(await readFile(file, MOST_OPENED_BYTES)),
-    file.name,
-  );
+  const { puzzle, jpeg } = readSentFile(decodeText(await readFile(file, MOST_OPENED_BYTES)), file.name);
   const start = (): void => {
     model.settings.chooseTiles(puzzle.tiles);
     model.playBoard(puzzle.board, { ...model.chosenFaces, message: puzzle.message || undefined });

@@ -1,8 +1,9 @@
 import "./send-sheet.css";
-import { signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { Download, Link, Printer, Share } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { countCharacters } from "../../../core/text.ts";
 import { formatSize, parseSize, type Size } from "../../../puzzle/board/board.ts";
 import { shuffle, shuffleLightly } from "../../../puzzle/board/shuffle.ts";
 import { useServices } from "../../platform/services.ts";
@@ -14,9 +15,10 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { Tiles } from "../board/tiles.tsx";
 import { boardLink, LONGEST_MESSAGE } from "../game/links.ts";
 import type { SheetProps } from "../game/model.ts";
-import { isOwnPhoto } from "../pictures/built-in.ts";
+import { isOwnPhoto, PICTURES } from "../pictures/built-in.ts";
 import { usePicture } from "../pictures/use-picture.ts";
-import { makeSentFile, packPicture } from "./make-file.tsx";
+import { draftFor } from "./draft.ts";
+import { fileNameOf, makeSentFile, OWN_SITE, packPicture } from "./make-file.tsx";
 import { usePrintSheet } from "./print-sheet.tsx";
 
 const SIZES = ["3x3", "4x4", "5x5"];
@@ -26,9 +28,6 @@ const SHUFFLES = [
   [14, "Medium"],
   ["full", "Full shuffle"],
 ] as const;
-
-/** It outlives the sheet, which a stray tap closes. */
-const draft = signal("");
 
 /** The picture as a sent file holds it, once it is ready. */
 function usePacked(url: string | undefined, { width, height }: Size): string | undefined {
@@ -68,8 +67,10 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   const packed = usePacked(picture?.url, board);
   usePrintSheet(board, look);
 
-  const message = draft.value.trim();
-  const isTooLong = message.length > LONGEST_MESSAGE;
+  const draft = useMemo(() => draftFor(isPicture ? pictureId : tiles), [pictureId, tiles]);
+  const message = draft.text.value.trim();
+  const name = (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "";
+  const isTooLong = countCharacters(message) > LONGEST_MESSAGE;
   const isReady = !isTooLong && (!isPicture || packed !== undefined);
   const hasLink = !isPicture || !isOwnPhoto(pictureId);
   const canShare = navigator.canShare?.({ files: [new File([""], "puzzle.html", { type: "text/html" })] });
@@ -78,10 +79,8 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   const makeFile = (): File => {
     // On a small screen it lies under the buttons, and now is when it matters.
     advice.current?.scrollIntoView({ block: "nearest" });
-    return makeSentFile(
-      { board, tiles, message, name: picture?.name ?? "", numbered: [...(look.numbered ?? [])] },
-      packed,
-    );
+    draft.isSent = true;
+    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed);
   };
   const save = (): void => {
     const file = makeFile();
@@ -94,7 +93,7 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
     });
 
   return (
-    <Sheet title="Send a puzzle" wide onClose={onClose}>
+    <Sheet title="Send this puzzle" wide onClose={onClose}>
       <div class="send">
         <div class="send-preview" role="img" aria-label="Preview">
           <div class="tray" style={{ "--shape": board.width / board.height }}>
@@ -109,12 +108,16 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
             onChange={setSize}
           />
           <Choice label="How hard" options={SHUFFLES} value={moves} onChange={setMoves} />
-          <MessageField length={message.length} />
+          <MessageField text={draft.text} />
         </div>
         <p ref={advice} class="soft">
-          The file plays offline in any browser{isPicture && ", and holds only this part of the picture"}.
-          Phone mail and chat apps show just a still of it. On Android, open it with Chrome. For an iPhone,{" "}
-          {hasLink ? "send the link instead" : "put it on a website, or have it opened in Tilecade"}.
+          The file is named {fileNameOf(name)}, and holds only what you see here.{" "}
+          {OWN_SITE && `It links to ${OWN_SITE}. `}
+          It plays offline in any browser, but phone mail and chat apps show just a still. On Android, open it
+          with Chrome.{" "}
+          {hasLink
+            ? "For an iPhone, send the link instead."
+            : "For an iPhone, put it on a website, or have it opened in Tilecade."}
         </p>
         <div class="button-row send-actions">
           {canShare && (
@@ -128,14 +131,21 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
             onPress={save}
           />
           {hasLink && (
-            <Button label="Link" icon={Link} disabled={isTooLong} onPress={() => setShowsLink(true)} />
+            <Button
+              label="Link"
+              icon={Link}
+              disabled={isTooLong}
+              onPress={() => {
+                draft.isSent = true;
+                setShowsLink(true);
+              }}
+            />
           )}
           <Button label="Print" icon={Printer} disabled={isPicture && !packed} onPress={() => print()} />
         </div>
       </div>
       {showsLink && (
         <ShareSheet
-          title="Send a link"
           hash={boardLink(board, { tiles, pictureId, message })}
           onClose={() => setShowsLink(false)}
         />
@@ -144,7 +154,8 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   );
 }
 
-function MessageField({ length }: { length: number }): VNode {
+function MessageField({ text }: { text: Signal<string> }): VNode {
+  const length = countCharacters(text.value.trim());
   const [fieldId, limitId] = [useId(), useId()];
   const excess = length - LONGEST_MESSAGE;
   return (
@@ -161,9 +172,9 @@ function MessageField({ length }: { length: number }): VNode {
         placeholder="Optional. Solving the puzzle reveals it."
         aria-describedby={limitId}
         aria-invalid={excess > 0}
-        value={draft.value}
+        value={text.value}
         onInput={(event) => {
-          draft.value = event.currentTarget.value;
+          text.value = event.currentTarget.value;
         }}
       />
     </div>

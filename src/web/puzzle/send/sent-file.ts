@@ -14,7 +14,7 @@ import { LONGEST_NAME } from "../photos/photos.stored.ts";
 export interface SentPuzzle {
   readonly board: Board;
   readonly tiles: TileKind;
-  /** The picture's. */
+  /** A built-in picture's. A photo's name stays with its owner. */
   readonly name: string;
   readonly message: string;
   /** The tiles that show their numbers, since they look alike. */
