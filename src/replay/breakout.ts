@@ -18,7 +18,7 @@ import { levelGame } from "../breakout/sim/level-game.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/sim/schemas.ts";
 import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/sim/state.ts";
 import { InputError } from "../core/errors.ts";
-import { formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
+import { countTicks, formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
 import { checkRules, type Recording, type Result } from "./recording.ts";
@@ -65,6 +65,13 @@ function record({ mode, setup: { rules, ...setup }, inputs }: BreakoutRun, resul
   return { game: "breakout", rules, play: { mode, setup, inputs: formatInputs(inputs) }, result };
 }
 
+/** A game can be played for longer than a reader will replay it. */
+export function fitsARecording({ mode, setup, inputs }: BreakoutRun): boolean {
+  const ticks = countTicks(inputs);
+  if (ticks > MOST_TICKS) return false;
+  return mode !== "level" || ticks * RULES_1.mostBalls <= MOST_BALL_TICKS || !!replayLevel(setup, inputs);
+}
+
 export function readBreakoutRun(recording: Recording): BreakoutRun {
   checkRules(recording, RULES.version);
   // The version stands beside the setup in a file, and inside it everywhere else.
@@ -81,20 +88,20 @@ export function replayBreakout(recording: Recording): Result {
   const { mode, setup, inputs } = readBreakoutRun(recording);
   if (mode === "classic") return classicResult(startRun(classic, setup, inputs).state);
   if (mode === "gauntlet") return gauntletResult(startRun(gauntlet, setup, inputs).state);
-  return levelResult(replayLevel(setup, inputs));
+  const game = replayLevel(setup, inputs);
+  if (!game)
+    throw new InputError("This recording is longer than the limit of 12 hours, counted once for each ball.");
+  return levelResult(game);
 }
 
-function replayLevel(setup: LevelSetup, inputs: InputLog): LevelGame {
+/** Undefined once it has cost more than the limit. */
+function replayLevel(setup: LevelSetup, inputs: InputLog): LevelGame | undefined {
   const game = levelGame.create(setup);
   let ballTicks = 0;
   for (const input of inputsOf(inputs)) {
     if (levelGame.isOver(game)) break;
     ballTicks += game.balls.length;
-    if (ballTicks > MOST_BALL_TICKS) {
-      throw new InputError(
-        "This recording is longer than the limit of 12 hours, counted once for each ball.",
-      );
-    }
+    if (ballTicks > MOST_BALL_TICKS) return undefined;
     levelGame.step(game, input);
   }
   return game;

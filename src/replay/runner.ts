@@ -18,6 +18,8 @@ export function recordRunner(run: RunnerRun): Recording {
   return { game: "runner", rules, play, result: resultOf(run) };
 }
 
+export const fitsARecording = ({ inputs }: RunnerRun): boolean => countTicks(inputs) <= MOST_TICKS;
+
 export function readRunnerPlay(recording: Recording): { setup: RunnerSetup; inputs: InputLog } {
   checkRules(recording, NEWEST_RULES);
   const play = check(Play, recording.play, "This recording");

@@ -29,10 +29,11 @@ export function runnerGame(scenes: Scenes, onCrash: () => void): LcdGame<{ ticks
 
     isIdle: ({ ticksToDemo }) => ticksToDemo === 0 && !scenes.isMoving,
 
-    frame: (_, { isPaused }) => ({
-      ...(isPaused ? PAUSED_FRAME : scenes.frame()),
-      caption: captionOf(scenes),
-    }),
+    frame(_, { isPaused }) {
+      // This is all that a game hears of a pause.
+      if (isPaused) scenes.hold();
+      return { ...(isPaused ? PAUSED_FRAME : scenes.frame()), caption: captionOf(scenes) };
+    },
   };
 }
 

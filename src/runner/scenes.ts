@@ -16,6 +16,8 @@ export type Scene =
 /** How long a host leaves the title standing before it starts the demo. */
 export const DEMO_DELAY_MS = 5000;
 const DEMO_TICKS = 15 * TICKS_PER_SECOND;
+/** The course stands still for three of these before a paused run goes on. */
+const BEAT_TICKS = TICKS_PER_SECOND / 2;
 
 /** The whole one-button machine, from title to game over. A host feeds it presses and ticks, and shows its frames. */
 export class Scenes {
@@ -24,6 +26,7 @@ export class Scenes {
   readonly #nextSeed: () => string;
   readonly #bests: Map<string, number>;
   #waitingSwaps = 0;
+  #countInTicks = 0;
 
   /** `bests` holds the best scores by `scoreKey`, and is kept up to date. */
   constructor(mode: Mode, nextSeed: () => string, bests = new Map<string, number>()) {
@@ -39,6 +42,11 @@ export class Scenes {
 
   get best(): number {
     return this.#bests.get(scoreKey(this.run?.setup ?? this.#nextSetup())) ?? 0;
+  }
+
+  /** 3, 2 and 1 before a paused run goes on, and otherwise 0. */
+  get countIn(): number {
+    return Math.ceil(this.#countInTicks / BEAT_TICKS);
   }
 
   /** Whether ticks would change anything. */
@@ -58,6 +66,8 @@ export class Scenes {
   press(lane?: Lane): void {
     const { scene } = this;
     if (this.canStart) this.start();
+    // A press on the last beat is only a little early. One before it was meant to end the pause.
+    else if (this.countIn > 1) return;
     // Presses queue up, so that two in one tick are both played.
     else if (scene.kind === "playing" && (scene.run.state.lane + this.#waitingSwaps) % 2 !== lane)
       this.#waitingSwaps++;
@@ -66,7 +76,13 @@ export class Scenes {
   /** Begins a run, or goes on with one that had these `inputs`. */
   start(setup = this.#nextSetup(), inputs: InputLog = []): void {
     this.#waitingSwaps = 0;
+    this.#countInTicks = 0;
     this.scene = { kind: "playing", run: startRun(runner, setup, inputs) };
+  }
+
+  /** Call it for a pause: the ticks after it count the player in. */
+  hold(): void {
+    if (this.scene.kind === "playing") this.#countInTicks = 3 * BEAT_TICKS;
   }
 
   /** Shows the game over of a run that ended earlier, with its crash played out. */
@@ -91,7 +107,8 @@ export class Scenes {
   /** Advances by one tick. The demo is silent: it reports no events. */
   tick(): RunnerEvent[] {
     const { scene } = this;
-    if (scene.kind === "playing") return this.#play(scene.run);
+    if (this.#countInTicks > 0) this.#countInTicks--;
+    else if (scene.kind === "playing") return this.#play(scene.run);
     if (scene.kind === "over") scene.ticks++;
     if (scene.kind === "demo") {
       runner.step(scene.game, botInput(scene.game));
@@ -100,7 +117,7 @@ export class Scenes {
     return [];
   }
 
-  frame(): Frame {
+  frame(isPaused = false): Frame {
     const { scene } = this;
     switch (scene.kind) {
       case "title":
@@ -108,7 +125,7 @@ export class Scenes {
       case "demo":
         return gameFrame(scene.game, "BOT");
       case "playing":
-        return gameFrame(scene.run.state);
+        return gameFrame(scene.run.state, this.countIn > 0 && !isPaused ? `${this.countIn}..` : undefined);
       case "over":
         return endFrame(
           scene.run.state,

@@ -1,17 +1,21 @@
-import { signal } from "@preact/signals";
-import { PAUSED_FRAME } from "../../runner/frames/screens.ts";
+import { signal, untracked } from "@preact/signals";
+import * as v from "valibot";
+import { standingOf } from "../../core/daily.ts";
+import { countTicks, type InputLog } from "../../core/input-log.ts";
+import { formatClock } from "../../core/text.ts";
 import { DEMO_DELAY_MS, type Scene, Scenes } from "../../runner/scenes.ts";
 import type { RunnerRun } from "../../runner/sim/game.ts";
 import { type Lane, TICKS_PER_SECOND } from "../../runner/sim/rules.ts";
-import { type Mode, scoreKey } from "../../runner/sim/setup.ts";
+import { MODE_NAMES, type Mode, scoreKey } from "../../runner/sim/setup.ts";
 import { dailyProgress, markDailyDone } from "../platform/dailies.stored.ts";
 import { highScores, offerHighScore } from "../platform/high-scores.stored.ts";
 import { GameKeeper } from "../platform/saved-games/game-keeper.ts";
 import type { Saved } from "../platform/saved-games/saved-games.ts";
 import type { Services } from "../platform/services.ts";
 import { type Settings, settingsOf } from "../platform/settings.ts";
+import { type Note, noteIn } from "../platform/storage/notes.ts";
 import { Host, type HostedGame } from "../simulation/host.ts";
-import { keepEnding, lastEnding } from "./ending.ts";
+import type { Playable } from "../simulation/play-frame.tsx";
 import {
   FURTHEST_STAGE,
   type RunnerSettings,
@@ -19,13 +23,18 @@ import {
   runnerDaily,
   runnerGames,
   runnerSettings,
-  type SavedRun,
+  SavedRun,
   SCORES,
 } from "./game.stored.ts";
 import { Panel, playSoundOf } from "./panel.ts";
 
+const Ending = v.object({ ...SavedRun.entries, isBest: v.boolean() });
+
+export const durationOf = (inputs: InputLog): string =>
+  formatClock((countTicks(inputs) * 1000) / TICKS_PER_SECOND);
+
 /** The runner's page: its scenes in real time, with sound, saving and results. */
-export class RunnerModel implements HostedGame<SavedRun> {
+export class RunnerModel implements HostedGame<SavedRun>, Playable<SavedRun> {
   readonly ticksPerSecond = TICKS_PER_SECOND;
   readonly host: Host<SavedRun>;
   readonly keeper: GameKeeper<SavedRun>;
@@ -34,6 +43,7 @@ export class RunnerModel implements HostedGame<SavedRun> {
   readonly scene = signal<Scene>({ kind: "title" });
   /** Whether a crash has played out. */
   readonly showsResult = signal(false);
+  readonly countIn = signal(0);
   readonly streak = signal(0);
   scenes: Scenes;
   isPractice = false;
@@ -41,6 +51,8 @@ export class RunnerModel implements HostedGame<SavedRun> {
   readonly #bests = new Map<string, number>();
   /** The date whose daily course a link asked for. */
   #linkedDay: string | undefined;
+  /** The date on which the course that is shown was opened. Midnight does not change it. */
+  #openedOn: string;
   #cancelDemo: (() => void) | undefined;
 
   /** Call it once the settings are loaded. */
@@ -48,18 +60,13 @@ export class RunnerModel implements HostedGame<SavedRun> {
     const model = new RunnerModel(services, linkedDay);
     await Promise.all([model.keeper.load(), model.#readRecords()]);
     model.#openCurrent();
-    const ending = lastEnding(services);
-    if (ending?.slot === model.#slot && !model.isLive()) {
-      model.scenes.showEnding(ending.setup, ending.inputs, ending.isBest);
-      model.isPractice = ending.isPractice;
-    }
-    model.draw();
     return model;
   }
 
   private constructor(services: Services, linkedDay: string | undefined) {
     this.#services = services;
     this.#linkedDay = linkedDay;
+    this.#openedOn = services.clock.today();
     this.settings = settingsOf(services.store, runnerSettings);
     this.keeper = new GameKeeper(services, runnerGames);
     this.host = new Host(this, services, this.keeper);
@@ -80,7 +87,7 @@ export class RunnerModel implements HostedGame<SavedRun> {
   start(): () => void {
     const stopHost = this.host.start();
     const stopWatching = this.#services.store.watch(highScores, () => void this.#readRecords());
-    const stopDrawing = this.host.isPaused.subscribe(() => this.draw());
+    const stopDrawing = this.host.isPaused.subscribe(() => untracked(() => this.draw()));
     this.#planDemo();
     return () => {
       this.#cancelDemo?.();
@@ -98,10 +105,11 @@ export class RunnerModel implements HostedGame<SavedRun> {
   }
 
   restart(): void {
+    this.#ending.write(undefined);
+    if (this.scenes.run) this.#openedOn = this.#services.clock.today();
     if (this.isLive()) this.host.restart();
     this.host.open(this.#slot);
-    this.isPractice = this.otherDay !== undefined;
-    keepEnding(this.#services, undefined);
+    this.isPractice = this.scenes.mode === "daily" && standingOf(this.#day, this.#openedOn) !== "on-time";
     this.scenes.start();
     this.draw();
   }
@@ -122,6 +130,7 @@ export class RunnerModel implements HostedGame<SavedRun> {
   /** A run under way waits, paused, in its own mode. */
   async chooseMode(mode: Mode): Promise<void> {
     this.#linkedDay = undefined;
+    this.#openedOn = this.#services.clock.today();
     this.settings.change({ mode });
     // Letting go of the game puts it among the keeper's others, where it is found if its own mode was chosen.
     this.host.open(this.#slot);
@@ -130,7 +139,12 @@ export class RunnerModel implements HostedGame<SavedRun> {
     this.#planDemo();
   }
 
-  resume(saved: Saved<SavedRun>): void {
+  describe({ setup, inputs }: SavedRun): { title: string; detail: string } {
+    const title = setup.mode === "daily" ? `Daily of ${setup.seed}` : MODE_NAMES[setup.mode];
+    return { title, detail: durationOf(inputs) };
+  }
+
+  goOnWith(saved: Saved<SavedRun>): void {
     this.settings.change({ mode: saved.game.setup.mode });
     this.host.open(saved.slot, saved);
   }
@@ -139,6 +153,7 @@ export class RunnerModel implements HostedGame<SavedRun> {
     this.scenes = this.#newScenes(saved?.setup.mode ?? this.settings.value.mode);
     this.isPractice = saved?.isPractice ?? false;
     if (saved) this.scenes.start(saved.setup, saved.inputs);
+    this.scenes.hold();
   }
 
   snapshot(): SavedRun | undefined {
@@ -166,17 +181,25 @@ export class RunnerModel implements HostedGame<SavedRun> {
   }
 
   draw(): void {
-    this.panel.show(this.host.isPaused.peek() ? PAUSED_FRAME : this.scenes.frame());
+    const isPaused = this.host.isPaused.peek();
+    if (isPaused) this.scenes.hold();
+    this.panel.show(this.scenes.frame(isPaused));
+    this.countIn.value = isPaused ? 0 : this.scenes.countIn;
     this.scene.value = this.scenes.scene;
     this.showsResult.value = this.scenes.scene.kind === "over" && this.scenes.canStart;
   }
 
   get #day(): string {
-    return this.#linkedDay ?? this.#services.clock.today();
+    return this.#linkedDay ?? this.#openedOn;
   }
 
   get #slot(): string {
     return scoreKey({ mode: this.settings.value.mode, seed: this.#day });
+  }
+
+  /** This tab's latest game over in this mode. It outlives a reload, its replay and a visit to another mode. */
+  get #ending(): Note<v.InferOutput<typeof Ending>> {
+    return noteIn(this.#services.tabNotes, `runner-ending/${this.#slot}`, Ending);
   }
 
   #newScenes(mode: Mode): Scenes {
@@ -185,6 +208,11 @@ export class RunnerModel implements HostedGame<SavedRun> {
 
   #openCurrent(): void {
     this.host.open(this.#slot, this.keeper.current(this.#slot));
+    const ending = this.#ending.read();
+    if (ending && !this.isLive()) {
+      this.scenes.showEnding(ending.setup, ending.inputs, ending.isBest);
+      this.isPractice = ending.isPractice;
+    }
     this.draw();
   }
 
@@ -203,9 +231,9 @@ export class RunnerModel implements HostedGame<SavedRun> {
     const { isPractice } = this;
     const { scene } = this.scenes;
     const isBest = scene.kind === "over" && scene.isBest;
-    keepEnding(this.#services, { setup, inputs, isPractice, isBest, slot: this.#slot });
+    this.#ending.write({ setup, inputs, isPractice, isBest });
     void this.host.finish(async (records) => {
-      if (isPractice) return;
+      if (isPractice || state.score === 0) return;
       await offerHighScore(records, SCORES + scoreKey(setup), state.score);
       if (state.kind === "arcade") await offerHighScore(records, SCORES + FURTHEST_STAGE, state.stage);
       if (setup.mode === "daily") await markDailyDone(records, runnerDaily, setup.seed, this.#services.clock);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { readDay } from "../../core/daily.ts";
 import { InputError } from "../../core/errors.ts";
-import { check, DaySchema } from "../../core/schemas.ts";
 import { quote } from "../../core/text.ts";
 import { MODES } from "../../runner/sim/setup.ts";
 import { forgetQuery, type Route } from "../platform/router.ts";
@@ -13,12 +13,10 @@ import { RunnerScreen } from "./screen.tsx";
 export async function open(route: Route, services: Services): Promise<VNode> {
   const settings = settingsOf(services.store, runnerSettings);
   await settings.load();
-  const page = route.path.slice(1).join("/");
-  if (page === "replay") return (await import("./replay-screen.tsx")).openReplay(route, services);
-  if (page) throw new InputError("The runner has no such page.");
+  if (route.path[1] === "replay") return (await import("./replay-screen.tsx")).openReplay(route, services);
 
   const today = services.clock.today();
-  const day = check(DaySchema, route.query.get("day") ?? today, "This link's day");
+  const day = readDay(route.query.get("day"), today);
   const wanted = route.query.get("mode");
   const mode = MODES.find((each) => each === wanted);
   if (mode) settings.change({ mode });

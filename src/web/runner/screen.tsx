@@ -1,23 +1,25 @@
 import "./screen.css";
-import { ArrowUpDown, Flag, Pause, Play, RotateCcw, Wrench } from "lucide-preact";
+import { Flag, Play, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { hashOf } from "../../core/routes.ts";
 import { formatCount } from "../../core/text.ts";
+import { linkHash } from "../../replay/recording.ts";
+import { fitsARecording, recordRunner } from "../../replay/runner.ts";
 import type { Scene } from "../../runner/scenes.ts";
 import type { RunnerRun } from "../../runner/sim/game.ts";
 import { NAMED_STAGES, NEWEST_RULES, RULES } from "../../runner/sim/rules.ts";
 import { MODE_NAMES, MODES, type Mode } from "../../runner/sim/setup.ts";
-import { closeTopmost } from "../platform/back.ts";
 import type { Shortcut } from "../platform/keys.ts";
+import { goTo } from "../platform/router.ts";
+import { PlayFrame, RunResult } from "../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { GameFrame } from "../ui/game-frame.tsx";
+import { PauseCurtain } from "../ui/pause.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
-import { UnfinishedGames } from "../ui/unfinished-games.tsx";
 import { BacklightChoice } from "./backlight-choice.tsx";
-import type { RunnerModel } from "./model.ts";
+import { durationOf, type RunnerModel } from "./model.ts";
 import { LcdModule } from "./module.tsx";
-import { durationOf, Result, ShareRun } from "./result.tsx";
 
 const { points, topMultiplier, coinsPerShield } = RULES[NEWEST_RULES];
 
@@ -50,55 +52,56 @@ const HELP = (
 );
 
 export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
-  const [shared, setShared] = useState<RunnerRun>();
   const scene = model.scene.value;
   const { mode, backlight } = model.settings.value;
   const isPaused = model.host.isPaused.value;
   const isUnderWay = scene.kind === "playing";
   const press = (): void => model.press();
-  const togglePause = (): void => model.togglePause();
-  const restart = (): void => model.restart();
-  const share = (): void => setShared(scene.kind === "over" ? scene.run : undefined);
+  const countIn = model.countIn.value;
+  const chooseMode = (chosen: Mode): void => {
+    // Space should now start the game, and not press the mode's button again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    void model.chooseMode(chosen);
+  };
   useLayoutEffect(() => model.start(), [model]);
 
   const shortcuts: Shortcut[] = [
     { keys: ["Space", "Enter"], label: "Start, or swap lanes", run: press },
     { keys: ["ArrowUp"], label: "Top lane", run: () => model.press(0) },
     { keys: ["ArrowDown"], label: "Bottom lane", run: () => model.press(1) },
-    { keys: ["P"], label: "Pause", run: togglePause },
-    { keys: ["R"], label: "Restart", run: restart },
-    { keys: ["S"], label: "Share a finished run", run: share },
     ...MODES.map((each, index) => ({
       keys: [String(index + 1)],
       label: MODE_NAMES[each],
-      run: () => model.chooseMode(each),
+      run: () => chooseMode(each),
     })),
   ];
 
   return (
-    <GameFrame
+    <PlayFrame
+      model={model}
       game="runner"
       title="LCD runner"
-      status={isPaused ? "Paused." : statusOf(scene)}
+      status={statusOf(scene)}
       help={HELP}
-      settings={<RunnerSettings model={model} />}
+      settings={
+        <>
+          <BacklightChoice settings={model.settings} />
+          <LinkButton label="Workbench" icon={Wrench} hash={hashOf("lcd")} />
+        </>
+      }
       onInterrupt={() => model.pause()}
       shortcuts={shortcuts}
       info={<Info model={model} />}
-      actions={
+      isUnderWay={isUnderWay}
+      isPlaying={isUnderWay && !isPaused}
+      modes={
         <>
-          <LinkButton label="Workbench" icon={Wrench} hash="#/lcd" />
+          <Segments label="Mode" options={MODE_OPTIONS} value={mode} onChange={chooseMode} />
           <Button
-            label="Pause"
-            icon={Pause}
-            disabled={isPaused || scene.kind === "title" || scene.kind === "over"}
-            onPress={togglePause}
-          />
-          <Button label="Restart" icon={RotateCcw} disabled={!isUnderWay} onPress={restart} />
-          <Button
-            label={isPaused ? "Continue" : isUnderWay ? "Swap" : "Play"}
-            icon={isUnderWay && !isPaused ? ArrowUpDown : Play}
+            label="Play"
+            icon={Play}
             look="primary"
+            disabled={model.scenes.run !== undefined}
             onPress={press}
           />
         </>
@@ -106,41 +109,40 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
     >
       <div class="runner-pad takes-taps" onPointerDown={(event) => event.button === 0 && press()}>
         <LcdModule panel={model.panel} backlight={backlight} />
-        {mode !== "classic" && <StageTrack model={model} />}
-        <p class="soft">
-          {model.otherDay ? `This is the course of ${model.otherDay}, not today's.` : CAPTIONS[mode]}
-        </p>
-        {scene.kind === "title" && <p class="soft runner-turn-hint">Turn sideways for a larger display.</p>}
+        <div class="runner-below">
+          {mode !== "classic" && <StageTrack model={model} />}
+          {countIn > 0 && <p class="runner-count">{countIn}</p>}
+          {!isUnderWay && (
+            <p class="soft">
+              {model.otherDay ? `This is the course of ${model.otherDay}, not today's.` : CAPTIONS[mode]}
+            </p>
+          )}
+          {scene.kind === "title" && <p class="soft runner-turn-hint">Turn sideways for a larger display.</p>}
+        </div>
       </div>
-      {scene.kind === "over" && model.showsResult.value && (
-        <Result model={model} ending={scene} onShare={share} />
-      )}
-      {shared && <ShareRun run={shared} onClose={() => setShared(undefined)} />}
-    </GameFrame>
+      {isPaused && <PauseCurtain onContinue={press} />}
+      {scene.kind === "over" && model.showsResult.value && <Result model={model} {...scene} />}
+    </PlayFrame>
   );
 }
 
-function RunnerSettings({ model }: { model: RunnerModel }): VNode {
-  const games = model.keeper.others.value;
+function Result({ model, run, isBest }: { model: RunnerModel; run: RunnerRun; isBest: boolean }): VNode {
+  const { state, inputs } = run;
+  const isRecord = isBest && !model.isPractice;
   return (
-    <>
-      <BacklightChoice settings={model.settings} />
-      {games.length > 0 && <h3>Unfinished runs</h3>}
-      {games.length > 0 && (
-        <UnfinishedGames
-          games={games}
-          describe={({ game: { setup, inputs } }) => ({
-            title: setup.mode === "daily" ? `Daily of ${setup.seed}` : MODE_NAMES[setup.mode],
-            detail: durationOf(inputs),
-          })}
-          onResume={(saved) => {
-            model.resume(saved);
-            closeTopmost();
-          }}
-          onDiscard={(saved) => model.keeper.discard(saved)}
-        />
-      )}
-    </>
+    <RunResult
+      title="Game over"
+      isWin={isRecord}
+      badge={model.isPractice ? "Practice" : isRecord && "New best score"}
+      figures={[
+        ["Score", formatCount(state.score)],
+        ...(state.kind === "arcade" ? [["Stage", String(state.stage)] as const] : []),
+        ["Time", durationOf(inputs)],
+      ]}
+      recording={fitsARecording(run) ? recordRunner(run) : undefined}
+      onReplay={(recording) => goTo(linkHash(recording))}
+      next={<Button label="Play again" icon={Play} look="primary" onPress={() => model.press()} />}
+    />
   );
 }
 
@@ -149,23 +151,15 @@ function Info({ model }: { model: RunnerModel }): VNode {
   void model.panel.text.value;
   const { mode, run, best } = model.scenes;
   return (
-    <div class="runner-info">
-      <Segments
-        label="Mode"
-        options={MODE_OPTIONS}
-        value={mode}
-        onChange={(chosen) => model.chooseMode(chosen)}
-      />
-      <Stats>
-        <Stat label="Score">{formatCount(run?.state.score ?? 0)}</Stat>
-        <Stat label="Best">{formatCount(best)}</Stat>
-        {model.otherDay ? (
-          <Stat label="Course of">{model.otherDay.slice(5)}</Stat>
-        ) : (
-          mode === "daily" && <Stat label="Streak">{model.streak}</Stat>
-        )}
-      </Stats>
-    </div>
+    <Stats>
+      <Stat label="Score">{formatCount(run?.state.score ?? 0)}</Stat>
+      <Stat label="Best">{formatCount(best)}</Stat>
+      {model.otherDay ? (
+        <Stat label="Course of">{model.otherDay.slice(5)}</Stat>
+      ) : (
+        mode === "daily" && <Stat label="Streak">{model.streak}</Stat>
+      )}
+    </Stats>
   );
 }
 

@@ -22,15 +22,13 @@ export interface HostedGame<Game> {
   draw(blend: number, frameMs: number): void;
 }
 
-type Keeper<Game> = Omit<GameKeeper<Game>, "others">;
-
 /** Runs a game in real time: its loop, its pause, its saving, and its catching up with another tab. */
 export class Host<Game> {
   readonly isPaused = signal(false);
   readonly loop: Loop;
   readonly #game: HostedGame<Game>;
   readonly #services: Services;
-  readonly #keeper: Keeper<Game> | undefined;
+  readonly #keeper: GameKeeper<Game> | undefined;
   #slot = "";
   #wasLive = false;
   #unsavedTicks = 0;
@@ -38,7 +36,7 @@ export class Host<Game> {
   #cancelCatchUp: (() => void) | undefined;
 
   /** Without a keeper nothing is saved, and no result counts. */
-  constructor(game: HostedGame<Game>, services: Services, keeper?: Keeper<Game>) {
+  constructor(game: HostedGame<Game>, services: Services, keeper?: GameKeeper<Game>) {
     this.#game = game;
     this.#services = services;
     this.#keeper = keeper;
@@ -50,6 +48,19 @@ export class Host<Game> {
       // Catching up with the lost time would lose the game for the player.
       onStall: () => this.pause(),
     });
+  }
+
+  get isLive(): boolean {
+    return this.#game.isLive();
+  }
+
+  /** Every unfinished game but the one that is shown, the latest played first. */
+  get others(): readonly Saved<Game>[] {
+    return this.#keeper?.others.value ?? [];
+  }
+
+  discard(saved: Saved<Game>): void {
+    void this.#keeper?.discard(saved);
   }
 
   /** Call it as the screen appears. Returns what to call as it goes. */

@@ -16,7 +16,7 @@ import { NoticeList } from "./notices.tsx";
 import { MuteButton, PreferenceFields, toggleSound } from "./preference-controls.tsx";
 import { Sheet } from "./sheet.tsx";
 
-interface GameFrameProps {
+export interface GameFrameProps {
   game: "puzzle" | "breakout" | "runner";
   title: string;
   /** Where the back arrow and Esc lead. Home, unless given. */
@@ -30,6 +30,8 @@ interface GameFrameProps {
   settings?: ComponentChildren;
   help: ComponentChildren;
   shortcuts: readonly Shortcut[];
+  /** Given by games that put their controls away during play. */
+  isPlaying?: boolean;
   /** The game is going out of sight, behind a sheet or with its tab or route, and should pause. */
   onInterrupt?: () => void;
   /** The playfield. It can size itself with `cqw` and `cqh`. */
@@ -56,7 +58,7 @@ export function GameFrame(props: GameFrameProps): VNode {
   useTitle(props.title);
 
   return (
-    <main class="game" data-game={props.game}>
+    <main class="game" data-game={props.game} data-playing={props.isPlaying?.toString()}>
       <div class="game-bar">
         <a class="button icon-only" href={back.hash} aria-label={back.label} title={back.label}>
           <ChevronLeft size={24} aria-hidden="true" />

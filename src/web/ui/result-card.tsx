@@ -3,14 +3,14 @@ import { Confetti } from "./confetti.tsx";
 import { Curtain } from "./curtain.tsx";
 import { Stat, Stats } from "./stats.tsx";
 
-interface ResultCardProps {
+export interface ResultCardProps {
   title: string;
   isWin: boolean;
   /** What was earned: "New best score". */
   badge?: string | false | undefined;
   /** Up to three, written with `formatCount` and `formatClock`. */
   figures: readonly (readonly [label: string, value: string])[];
-  /** Up to three plain buttons, in the order: look back (Review, Replay), then Share or Copy result. */
+  /** Up to three plain buttons, in the order: look back (Review, Replay), then Share. */
   extras?: ComponentChildren;
   /** The one obvious next thing, as a primary button. */
   next: ComponentChildren;

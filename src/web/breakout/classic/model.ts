@@ -5,11 +5,10 @@ import { plural } from "../../../core/text.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Services } from "../../platform/services.ts";
-import { type ClassicRun, recordingOf, startFieldRun } from "../field/run.ts";
+import { type ClassicRun, startFieldRun } from "../field/run.ts";
 import { PlayModel } from "../play/model.ts";
 import { classicGames, readInputs } from "../saved/games.stored.ts";
 import { bestTimes, CLASSIC, CLASSIC_SCORE } from "../saved/records.stored.ts";
-import { keepRun } from "../saved/runs.stored.ts";
 
 interface ClassicGame {
   readonly setup: ClassicSetup;
@@ -61,7 +60,7 @@ export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
 
   protected async finish(): Promise<string | undefined> {
     const { run } = this.field;
-    const keep = keepRun(this.services, "Classic", recordingOf(run));
+    const keep = this.keepRun("Classic");
     const timeMs = this.figures.ending === "won" ? playedMs(run.state) : Infinity;
     const badge = await this.host.finish(async (records) => {
       await keep(records);

@@ -1,16 +1,18 @@
 import { ArrowRight, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { playedMs } from "../../../breakout/sim/classic.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { formatClock, formatCount } from "../../../core/text.ts";
 import { goTo, type Route } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
+import type { EndingCard } from "../../simulation/play-frame.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Score } from "../field/field.tsx";
 import { ENDINGS, type Ending } from "../field/run.ts";
 import { ReplaysLink } from "../parts/controls.tsx";
-import { type EndingCard, PlayScreen } from "../play/screen.tsx";
+import { PlayScreen } from "../play/screen.tsx";
 import { ClassicModel } from "./model.ts";
 
 const TIME_LIMITS = [
@@ -29,7 +31,7 @@ const HELP = (
 
 export async function openClassic(_: Route, services: Services): Promise<VNode> {
   const model = await ClassicModel.open(services);
-  model.toCampaign = () => goTo("#/breakout/levels");
+  model.toCampaign = () => goTo(hashOf("breakout/levels"));
   return <ClassicScreen model={model} />;
 }
 
@@ -63,7 +65,7 @@ function ClassicScreen({ model }: { model: ClassicModel }): VNode {
           <Stat label="Score">
             <Score field={model.field} />
           </Stat>
-          <Stat label="Time">
+          <Stat label={model.field.run.setup.timeLimitSeconds ? "Time left" : "Time"}>
             <Time model={model} />
           </Stat>
           <Stat label="Best">{formatCount(model.best.value)}</Stat>

@@ -28,7 +28,13 @@ import type {
   Spark,
 } from "../../../breakout/sim/state.ts";
 import { type Run, startRun } from "../../../core/simulation.ts";
-import { type BreakoutRun, recordClassic, recordGauntlet, recordLevel } from "../../../replay/breakout.ts";
+import {
+  type BreakoutRun,
+  fitsARecording,
+  recordClassic,
+  recordGauntlet,
+  recordLevel,
+} from "../../../replay/breakout.ts";
 import type { Recording } from "../../../replay/recording.ts";
 
 export type ClassicRun = Run<ClassicSetup, ClassicGame, ClassicEvent> & { readonly mode: "classic" };
@@ -47,7 +53,9 @@ export function startFieldRun({ mode, setup, inputs }: BreakoutRun): FieldRun {
   return { mode, ...startRun(gauntlet, setup, inputs) };
 }
 
-export function recordingOf(run: FieldRun): Recording {
+/** Undefined if nothing was played, or more than a reader of recordings would take. */
+export function recordingOf(run: FieldRun): Recording | undefined {
+  if (run.inputs.length === 0 || !fitsARecording(run)) return undefined;
   if (run.mode === "classic") return recordClassic(run);
   return run.mode === "level" ? recordLevel(run) : recordGauntlet(run);
 }

@@ -9,16 +9,16 @@ import {
 import { GAUNTLET as GAUNTLET_RULES } from "../../../breakout/gauntlet/rules.ts";
 import { UPGRADE_IDS, type UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
 import { packChoice } from "../../../breakout/sim/input.ts";
+import { type Standing, standingOf } from "../../../core/daily.ts";
 import { formatCount, plural } from "../../../core/text.ts";
 import { type DailyProgress, dailyProgress, markDailyDone } from "../../platform/dailies.stored.ts";
 import { offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Services } from "../../platform/services.ts";
-import { type GauntletRun, recordingOf, startFieldRun } from "../field/run.ts";
+import { type GauntletRun, startFieldRun } from "../field/run.ts";
 import { PlayModel } from "../play/model.ts";
 import { readInputs } from "../saved/games.stored.ts";
 import { breakoutDaily, GAUNTLET, GAUNTLET_SCORE } from "../saved/records.stored.ts";
-import { keepRun } from "../saved/runs.stored.ts";
 import {
   betterResult,
   type DailyResult,
@@ -49,7 +49,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   readonly pointed = signal<number | undefined>(undefined);
   /** The date of a daily. */
   day: string | undefined;
-  #isOnItsDay = false;
+  #standing: Standing | undefined;
 
   static async open(services: Services, day?: string): Promise<GauntletModel> {
     const keeper = new GameKeeper(services, gauntletGames);
@@ -80,7 +80,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     return {
       setup,
       inputs: this.inputs,
-      isOnItsDay: this.#isOnItsDay,
+      isOnItsDay: this.#standing === "on-time",
       stage: state.stage,
       score: state.score,
     };
@@ -107,10 +107,8 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   }
 
   override press(): void {
-    if (this.phase !== "choosing" || this.host.isPaused.value) {
-      if (!this.hasBegun) this.#isOnItsDay = this.day === this.services.clock.today();
-      super.press();
-    } else if (this.hasJustEnded) return;
+    if (this.phase !== "choosing" || this.host.isPaused.value) super.press();
+    else if (this.hasJustEnded) return;
     else if (this.pointed.value === undefined) this.point(1);
     else this.choose(this.pointed.value);
   }
@@ -122,7 +120,10 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
 
   protected runOf(saved: GauntletGame | undefined): GauntletRun {
     if (saved) this.day = saved.setup.day;
-    this.#isOnItsDay = saved?.isOnItsDay ?? this.day === this.services.clock.today();
+    this.#standing = this.day ? standingOf(this.day, this.services.clock.today()) : undefined;
+    if (saved?.isOnItsDay) this.#standing = "on-time";
+    // It was not begun on its date, and that has come since.
+    else if (saved && this.#standing === "on-time") this.#standing = "early";
     this.unlocked.value = [];
     this.pointed.value = undefined;
     const upgrades = unlockedBy(this.records.value.progress);
@@ -134,16 +135,18 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   protected async finish(): Promise<string | undefined> {
     const { run } = this.field;
     const { day } = run.setup;
-    const isOnItsDay = this.#isOnItsDay;
-    const keep = keepRun(this.services, day ? `Daily gauntlet of ${day}` : "Gauntlet", recordingOf(run));
+    const standing = this.#standing;
+    const keep = this.keepRun(day ? `Daily gauntlet of ${day}` : "Gauntlet");
     const result = resultOf(run);
     const counted = await this.host.finish(async (records) => {
+      if (standing === "early") return undefined;
       const before = (await records.get(gauntletProgress, "")) ?? NO_PROGRESS;
       const after = afterGauntlet(before, run.state);
       records.put(gauntletProgress, "", after);
       await keep(records);
       if (day) await records.update(dailyResults, day, (best = result) => betterResult(best, result));
-      if (day && isOnItsDay) await markDailyDone(records, breakoutDaily, day, this.services.clock);
+      if (day && standing === "on-time")
+        await markDailyDone(records, breakoutDaily, day, this.services.clock);
       const unlocked = unlockedBy(after).filter((id) => !unlockedBy(before).includes(id));
       return { unlocked, isBest: await offerHighScore(records, GAUNTLET_SCORE, result.score) };
     });

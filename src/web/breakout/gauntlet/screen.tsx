@@ -6,13 +6,15 @@ import type { Gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
 import { milestonesLeft } from "../../../breakout/gauntlet/milestones.ts";
 import { UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
 import { formatDay } from "../../../core/calendar.ts";
-import { InputError } from "../../../core/errors.ts";
-import { formatCount, plural, quote } from "../../../core/text.ts";
+import { readDay } from "../../../core/daily.ts";
+import { formatCount, plural } from "../../../core/text.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { type Route, replaceHash } from "../../platform/router.ts";
 import { currentIn, listGames } from "../../platform/saved-games/saved-games.ts";
 import { type Services, useServices } from "../../platform/services.ts";
 import { settingsOf } from "../../platform/settings.ts";
+import { AfterABeat } from "../../simulation/after-a-beat.tsx";
+import type { EndingCard } from "../../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
@@ -20,8 +22,7 @@ import { Score } from "../field/field.tsx";
 import { ReplaysLink } from "../parts/controls.tsx";
 import { Legend } from "../parts/legend.tsx";
 import { Build, UpgradeIcon } from "../parts/upgrades.tsx";
-import { AfterABeat } from "../play/after-a-beat.tsx";
-import { type EndingCard, Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
+import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
 import { breakoutDaily, breakoutSettings, GAUNTLET, GAUNTLET_HASH } from "../saved/records.stored.ts";
 import { type DailyResult, gauntletGames } from "./gauntlet.stored.ts";
 import { dailyText, GauntletModel, resultOf } from "./model.ts";
@@ -45,9 +46,7 @@ const HELP = (
 
 /** `#/breakout/gauntlet`, with `?day=2026-12-25` for that date's. */
 export async function openGauntlet({ query }: Pick<Route, "query">, services: Services): Promise<VNode> {
-  const day = query.get("day") ?? undefined;
-  if (day !== undefined && new Date(`${day}T00:00Z`).toJSON()?.slice(0, -14) !== day)
-    throw new InputError(`${quote(day)} is not a date. Write it as 2026-12-25.`);
+  const day = query.has("day") ? readDay(query.get("day"), services.clock.today()) : undefined;
   return <GauntletScreen model={await GauntletModel.open(services, day)} />;
 }
 
@@ -203,7 +202,7 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
       ["Levels", `${medals.length}/${rules.stages.length}`],
       ["Combo", formatCount(bestCombo)],
     ],
-    details: (
+    children: (
       <>
         <Build build={build} />
         {unlocked.length > 0 ? (
@@ -223,7 +222,7 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
         )}
       </>
     ),
-    share: model.day && <CopyResult day={model.day} result={resultOf(run)} />,
+    shareText: model.day && dailyText(model.day, resultOf(run)),
     next: <Button label="One more go" icon={RotateCcw} look="primary" onPress={() => model.goOn()} />,
   };
 }

@@ -6,15 +6,14 @@ import { afterLevel, type Progress, startProgress } from "../../../breakout/sim/
 import { plural } from "../../../core/text.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
-import type { Saved } from "../../platform/saved-games/saved-games.ts";
+import { currentIn, type Saved } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Job } from "../../platform/storage/store.ts";
-import { type LevelRun, recordingOf, startFieldRun } from "../field/run.ts";
+import { type LevelRun, startFieldRun } from "../field/run.ts";
 import type { SetMode } from "../parts/links.ts";
 import { PlayModel } from "../play/model.ts";
 import { readInputs, type SetGame, scoreId, setGames } from "../saved/games.stored.ts";
 import { keepLevelRecord, type LevelRecord, readLevelRecords, totalId } from "../saved/records.stored.ts";
-import { keepRun } from "../saved/runs.stored.ts";
 import { type PlayableSet, titleOf } from "./sets.ts";
 
 export interface SetOptions {
@@ -30,17 +29,16 @@ export interface SetOptions {
 export const slotOf = ({ mode, set, difficulty }: Omit<SetOptions, "leave">): string =>
   `${mode}/${set.id}/${difficulty}`;
 
-/** The game that waits on that level, the richest if there are several. Without a level, the one played last. */
+/** The game that was played last, on that level if one is given. */
 export function gameAt(
   games: readonly Saved<SetGame>[],
   slot: string,
   level?: number,
 ): Saved<SetGame> | undefined {
-  const waiting = games.filter((saved) => saved.slot === slot && !saved.isSetAside);
-  if (level === undefined) return waiting[0];
-  return waiting
-    .filter(({ game }) => game.progress.level === level)
-    .sort((first, second) => second.game.progress.banked - first.game.progress.banked)[0];
+  return currentIn(
+    games.filter(({ game }) => level === undefined || game.progress.level === level),
+    slot,
+  );
 }
 
 function levelAt({ name, levels }: PlayableSet, index: number): PlayableSet["levels"][number] {
@@ -67,6 +65,8 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   /** As it stood when this level began. */
   progress: Progress;
   protected readonly place: string | undefined;
+  /** While a level that was passed is tried again: the game that passed it, which waits on the next. */
+  #passedId: string | undefined;
   readonly #records = signal({ levels: new Map<string, LevelRecord>(), total: 0 });
 
   private constructor(services: Services, options: SetOptions, level: number) {
@@ -83,7 +83,14 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   static async open(services: Services, options: SetOptions, level?: number): Promise<LevelsModel> {
     const model = new LevelsModel(services, options, level ?? 0);
     await Promise.all([model.keeper?.load(), model.#showRecords()]);
-    model.host.open(slotOf(options), gameAt(model.unfinished, slotOf(options), level));
+    model.host.open(
+      slotOf(options),
+      gameAt(
+        model.host.others.filter((saved) => model.canGoOnWith(saved)),
+        slotOf(options),
+        level,
+      ),
+    );
     return model;
   }
 
@@ -105,11 +112,8 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     return medalsOf(this.field.run.state, parSecondsOf(this.level));
   }
 
-  override get unfinished(): readonly Saved<SetGame>[] {
-    const { options } = this;
-    return super.unfinished.filter(
-      ({ slot, game }) => slot === slotOf(options) && options.set.levels[game.progress.level],
-    );
+  canGoOnWith({ slot, game }: Saved<SetGame>): boolean {
+    return slot === slotOf(this.options) && game.progress.level < this.options.set.levels.length;
   }
 
   describe({ progress: { level, banked }, run }: SetGame): { title: string; detail: string } {
@@ -138,7 +142,9 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     // A level with nothing to clear is over as it opens, but is passed only now: a look at it changes nothing.
     if (this.field.run.inputs.length === 0) void this.finish();
     const following = this.snapshot();
-    if (following) this.host.show(following);
+    const better = this.#betterPass;
+    if (better) this.goOnWith(better);
+    else if (following) this.host.show(following);
     else if (this.figures.ending === "lost") this.host.open(slotOf(this.options));
     else this.options.leave();
   }
@@ -146,9 +152,12 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   override restart(): void {
     const { ending } = this.figures;
     if (ending === "lost") this.goOn();
-    // The game that has passed this level waits on the next.
-    else if (ending) this.host.open(slotOf(this.options));
-    else if (this.hasBegun)
+    else if (ending) {
+      const { progress } = this;
+      this.#passedId = this.#betterPass?.id ?? this.keeper?.id;
+      this.host.open(slotOf(this.options));
+      this.host.show({ progress });
+    } else if (this.hasBegun)
       this.host.restart(this.options.set.levels.length > 1 ? { progress: this.progress } : undefined);
   }
 
@@ -164,19 +173,20 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     const isPassed = this.figures.ending !== "lost";
     const id = scoreId(this.level, difficulty);
     const title = `${titleOf(this.level, this.progress.level)}${mode === "practice" ? " (practice)" : ""}`;
-    const keep = run.inputs.length > 0 ? keepRun(this.services, title, recordingOf(run)) : undefined;
+    const keep = this.keepRun(title);
     const record = { best: run.state.score, medals: this.medals };
     const total = this.progress.banked + record.best;
     const [bestBefore, totalBefore] = [this.best, this.#records.value.total];
     const isGameOver = !isPassed || this.isLastLevel;
     const result: Job = async (records) => {
-      await keep?.(records);
+      await keep(records);
       if (!this.isRanked) return;
       if (isPassed) await keepLevelRecord(records, id, record);
       if (set.levels.length > 1) await offerHighScore(records, totalId(set.id, difficulty), total);
     };
     const following = this.snapshot();
-    const written = [isPassed && following ? this.host.save(result) : this.host.finish(result)];
+    const goesOn = isPassed && following && !this.#betterPass;
+    const written = [goesOn ? this.host.save(result) : this.host.finish(result)];
     if (!isPassed && following) {
       // The last life ends the game, and a new one waits on the same level.
       this.keeper?.begin(slotOf(this.options));
@@ -186,6 +196,15 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     if (isGameOver && total > Math.max(totalBefore, record.best) && total === this.#records.value.total)
       return "New best total";
     return this.best > bestBefore && this.best === record.best ? "New best score" : undefined;
+  }
+
+  /** The earlier try at the level that has just been passed, if it gave as many points. */
+  get #betterPass(): Saved<SetGame> | undefined {
+    const { ending, score } = this.figures;
+    const { level, banked } = this.progress;
+    const earlier = this.host.others.find(({ id }) => id === this.#passedId);
+    if (ending === "lost" || earlier?.game.progress.level !== level + 1) return undefined;
+    return earlier.game.progress.banked >= banked + score ? earlier : undefined;
   }
 
   async #showRecords(): Promise<void> {

@@ -16,7 +16,8 @@ import { playedMs } from "../../../breakout/sim/classic.ts";
 import { parSecondsOf } from "../../../breakout/sim/medals.ts";
 import { formatClock, formatCount, printable } from "../../../core/text.ts";
 import type { Shortcut } from "../../platform/keys.ts";
-import { type Destination, forgetQuery, reopen } from "../../platform/router.ts";
+import { type Destination, forgetQuery, reopen, replaceHash } from "../../platform/router.ts";
+import type { EndingCard } from "../../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
@@ -26,7 +27,7 @@ import { DifficultyChoice, ReplaysLink } from "../parts/controls.tsx";
 import { Legend } from "../parts/legend.tsx";
 import { editCopyHash, type SetMode } from "../parts/links.ts";
 import { Medals } from "../parts/medals.tsx";
-import { type EndingCard, Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
+import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
 import type { LevelsModel } from "./model.ts";
 import { CAMPAIGN_SET, titleOf } from "./sets.ts";
 
@@ -63,11 +64,12 @@ export function LevelScreen({
     model.host.loop.timeScale = isSlow ? SLOW_MOTION : 1;
     model.host.loop.wake();
   }, [showsGuide, isSlow]);
-  // The address may name the level that has just ended, and a reload should now give the next.
-  useLayoutEffect(
-    () => (ending && isSet && run.inputs.length > 0 ? forgetQuery() : undefined),
-    [ending, run],
-  );
+  // A reload should give the level that follows the one that has ended, or the last one again.
+  useLayoutEffect(() => {
+    if (!ending || !isSet || run.inputs.length === 0) return;
+    if (model.isLastLevel) replaceHash(hashOf(mode, progress.level));
+    else forgetQuery();
+  }, [ending, run]);
 
   const practiceKeys: Shortcut[] = [
     { keys: ["Z", "Backspace"], label: "Rewind", run: () => model.rewind() },
@@ -210,6 +212,6 @@ function endingOf(model: LevelsModel, back: Destination): EndingCard | undefined
     ending === "skipped" && model.isRanked && "It counts as passed.",
     isFinale && set.levels.length > 1 && "That was the last level.",
   ];
-  const details = ending === "cleared" && model.isRanked && <Medals earned={model.medals} />;
-  return { ...ENDINGS[ending], figures, details, note: notes.filter(Boolean).join(" "), next };
+  const children = ending === "cleared" && model.isRanked && <Medals earned={model.medals} />;
+  return { ...ENDINGS[ending], figures, children, note: notes.filter(Boolean).join(" "), next };
 }

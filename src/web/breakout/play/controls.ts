@@ -13,7 +13,7 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
 const isOnControl = (event: Event): boolean => isWithin(event, "button, a, dialog, .curtain-card, .game-bar");
 
 /** Lets mouse and finger steer from anywhere in the window. Returns a way to stop. */
-export function followPointer(canvas: HTMLCanvasElement, model: PlayModel): () => void {
+export function followPointer<Game>(canvas: HTMLCanvasElement, model: PlayModel<Game>): () => void {
   let isFingerSteering = false;
   /** Set while a finger that came down beside the field drags the paddle from afar. */
   let lastSideX: number | undefined;
@@ -74,7 +74,7 @@ export function followPointer(canvas: HTMLCanvasElement, model: PlayModel): () =
   return () => stop.abort();
 }
 
-export function shortcutsFor(model: PlayModel): Shortcut[] {
+export function shortcutsFor<Game>(model: PlayModel<Game>): Shortcut[] {
   const steer = (side: "left" | "right", keys: string[]): Shortcut => ({
     keys,
     label: `Move ${side}`,
@@ -90,7 +90,5 @@ export function shortcutsFor(model: PlayModel): Shortcut[] {
     steer("left", ["ArrowLeft", "A"]),
     steer("right", ["ArrowRight", "D"]),
     { keys: ["Space", "ArrowUp"], label: "Serve, or go on", run: () => model.press() },
-    { keys: ["P"], label: "Pause", run: () => model.togglePause() },
-    { keys: ["R"], label: "Restart", run: () => model.restart() },
   ];
 }

@@ -6,11 +6,14 @@ import type { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Saved } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
 import { type Settings, settingsOf } from "../../platform/settings.ts";
+import type { Job } from "../../platform/storage/store.ts";
 import { Host, type HostedGame } from "../../simulation/host.ts";
+import type { Playable } from "../../simulation/play-frame.tsx";
 import { FieldModel } from "../field/model.ts";
-import { type FieldRun, type Figures, figuresOf, sceneOf } from "../field/run.ts";
+import { type FieldRun, type Figures, figuresOf, recordingOf, sceneOf } from "../field/run.ts";
 import { InputWriter } from "../saved/games.stored.ts";
 import { type BreakoutSettings, breakoutSettings } from "../saved/records.stored.ts";
+import { keepRun } from "../saved/runs.stored.ts";
 import { Steering } from "./steering.ts";
 
 const REWIND_TICKS = ticksIn(2);
@@ -18,7 +21,9 @@ const REWIND_TICKS = ticksIn(2);
 const DEAF_AFTER_END_MS = 700;
 
 /** A run in a player's hands. Each mode extends it with what is played next and what is kept. */
-export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun> implements HostedGame<Game> {
+export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
+  implements HostedGame<Game>, Playable<Game>
+{
   readonly ticksPerSecond = TICKS_PER_SECOND;
   readonly steering = new Steering();
   readonly field: FieldModel<Run>;
@@ -32,7 +37,7 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
   readonly isUnderWay = signal(false);
   readonly canRewind: boolean = false;
   protected readonly services: Services;
-  protected readonly keeper: Pick<GameKeeper<Game>, "others" | "load" | "begin" | "discard"> | undefined;
+  protected readonly keeper: GameKeeper<Game> | undefined;
   /** What `#/breakout` is to open once this has been played. */
   protected abstract readonly place: string | undefined;
   readonly #inputWriter = new InputWriter();
@@ -50,7 +55,6 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
   }
 
   abstract snapshot(): Game | undefined;
-  /** A line in the list of unfinished games. */
   abstract describe(game: Game): { title: string; detail: string };
   /** Moves on from a run that has ended. */
   abstract goOn(): void;
@@ -65,11 +69,6 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
 
   get phase(): Figures["phase"] {
     return this.field.run.state.phase.kind;
-  }
-
-  /** The other games that this screen can go on with. */
-  get unfinished(): readonly Saved<Game>[] {
-    return this.keeper?.others.value ?? [];
   }
 
   /** The run's inputs, as they are saved. */
@@ -140,7 +139,7 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
   togglePause(): void {
     this.steering.glide();
     this.isRewound.value = false;
-    // Nothing moves between lives, but a pause is what brings a phone's tabs back.
+    // Nothing moves between lives, but a pause is what brings the modes back.
     if (this.isUnderWay.value && !this.isLive() && !this.host.isPaused.value) this.host.isPaused.value = true;
     else this.host.togglePause();
   }
@@ -149,10 +148,6 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
   goOnWith(saved: Saved<Game>): void {
     this.host.open(saved.slot, saved);
     void this.host.save();
-  }
-
-  discard(saved: Saved<Game>): void {
-    void this.keeper?.discard(saved);
   }
 
   restart(): void {
@@ -173,6 +168,12 @@ export abstract class PlayModel<Game = unknown, Run extends FieldRun = FieldRun>
     this.host.show(this.snapshot());
     this.isRewound.value = this.isLive();
     void this.host.save();
+  }
+
+  /** The job that adds the run that has just ended to the recent ones. */
+  protected keepRun(title: string): Job<unknown> {
+    const recording = recordingOf(this.field.run);
+    return recording ? keepRun(this.services, title, recording) : async () => {};
   }
 
   #needsTicks(): boolean {

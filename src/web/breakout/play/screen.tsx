@@ -1,50 +1,28 @@
 import "./screen.css";
-import { Clapperboard, Heart, Maximize, Minimize, MoveHorizontal, RotateCcw, Share2 } from "lucide-preact";
+import { Heart, Maximize, Minimize, MoveHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { closeTopmost } from "../../platform/back.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Shortcut } from "../../platform/keys.ts";
-import type { Destination } from "../../platform/router.ts";
+import { AfterABeat } from "../../simulation/after-a-beat.tsx";
+import { useFullScreen } from "../../simulation/device.ts";
+import { type EndingCard, PlayFrame, RunResult } from "../../simulation/play-frame.tsx";
 import { Button } from "../../ui/button.tsx";
-import { GameFrame } from "../../ui/game-frame.tsx";
-import { PauseButton, PauseCurtain } from "../../ui/pause.tsx";
-import { shareable } from "../../ui/recordings.ts";
-import { ResultCard } from "../../ui/result-card.tsx";
+import type { GameFrameProps } from "../../ui/game-frame.tsx";
+import { PauseCurtain } from "../../ui/pause.tsx";
 import { Stat } from "../../ui/stats.tsx";
-import { UnfinishedGames } from "../../ui/unfinished-games.tsx";
 import { Field } from "../field/field.tsx";
 import type { FieldModel } from "../field/model.ts";
 import { recordingOf } from "../field/run.ts";
-import { ShareSheet } from "../parts/controls.tsx";
 import { Navigation, type Section } from "../parts/navigation.tsx";
 import { goToReplay } from "../parts/way-back.ts";
-import { AfterABeat } from "./after-a-beat.tsx";
 import { followPointer, shortcutsFor } from "./controls.ts";
-import { useFullScreen, useWakeLock } from "./device.ts";
 import { watchGamepads } from "./gamepad.ts";
 import type { PlayModel } from "./model.ts";
 
-export interface EndingCard {
-  readonly title: string;
-  readonly isWin: boolean;
-  readonly figures: readonly (readonly [label: string, value: string])[];
-  readonly note?: string | undefined;
-  /** Medals, or a build. */
-  readonly details?: ComponentChildren;
-  /** Takes the place of Share. */
-  readonly share?: ComponentChildren;
-  /** The button that goes on; Space presses it too. */
-  readonly next: VNode;
-}
-
-interface PlayScreenProps {
-  model: PlayModel;
-  title: string;
+interface PlayScreenProps<Game>
+  extends Pick<GameFrameProps, "title" | "back" | "info" | "help" | "settings"> {
+  model: PlayModel<Game>;
   section: Section | undefined;
-  back?: Destination;
-  info: ComponentChildren;
-  help: ComponentChildren;
-  settings: ComponentChildren;
   shortcuts?: readonly Shortcut[];
   ending: EndingCard | undefined;
   /** For screen readers, unless the game is paused or over. */
@@ -66,7 +44,7 @@ interface PlayScreenProps {
 
 const isTouchScreen = matchMedia("(pointer: coarse)");
 
-function useGamepad(model: PlayModel): void {
+function useGamepad<Game>(model: PlayModel<Game>): void {
   useLayoutEffect(
     () =>
       watchGamepads({
@@ -80,7 +58,7 @@ function useGamepad(model: PlayModel): void {
 }
 
 /** What all modes have in common: the field, its controls, the pause and the ending. */
-export function PlayScreen(props: PlayScreenProps): VNode {
+export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
   const { model, ending } = props;
   const { field, host } = model;
   const phase = field.shown.phase.value;
@@ -96,14 +74,16 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const own = props.shortcuts ?? [];
   useLayoutEffect(() => host.start(), [host]);
   useGamepad(model);
-  useWakeLock(phase === "playing" && !isPaused);
+  const hasEnded = ending !== undefined;
+  const recording = useMemo(() => (hasEnded ? recordingOf(field.run) : undefined), [hasEnded, field.run]);
 
   return (
-    <GameFrame
+    <PlayFrame
+      model={model}
       game="breakout"
       title={props.title}
       back={props.back}
-      status={ending ? statusOf(ending) : isPaused ? "Paused." : (props.status ?? "")}
+      status={ending ? statusOf(ending) : (props.status ?? "")}
       help={
         <>
           {props.help}
@@ -113,20 +93,11 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       }
       shortcuts={phase === "choosing" ? [...own, ...shortcuts] : [...shortcuts, ...own]}
       onInterrupt={() => host.pause()}
-      settings={
-        <>
-          {props.settings}
-          <Unfinished model={model} />
-        </>
-      }
+      settings={props.settings}
       info={props.info}
-      actions={
-        <>
-          <PauseButton isPaused={isPaused} disabled={!isUnderWay} onPress={() => model.togglePause()} />
-          <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
-          <Navigation current={props.section} />
-        </>
-      }
+      isUnderWay={isUnderWay}
+      isPlaying={isHandsOn}
+      modes={<Navigation current={props.section} />}
     >
       <Field
         field={field}
@@ -134,7 +105,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
         steer={(canvas) => followPointer(canvas, model)}
         parSeconds={props.parSeconds}
         below={
-          <div class="thumb-pad" data-hands-on={isHandsOn || undefined}>
+          <div class="thumb-pad">
             <div>
               {props.below || (
                 <>
@@ -162,15 +133,15 @@ export function PlayScreen(props: PlayScreenProps): VNode {
         )}
         {ending && (
           <AfterABeat>
-            <Ending model={model} {...ending} />
+            <RunResult {...ending} badge={model.badge.value} recording={recording} onReplay={goToReplay} />
           </AfterABeat>
         )}
       </Field>
-    </GameFrame>
+    </PlayFrame>
   );
 }
 
-function Prompt({ model, banner, tip, whileServing }: PlayScreenProps): VNode | null {
+function Prompt<Game>({ model, banner, tip, whileServing }: PlayScreenProps<Game>): VNode | null {
   const isServing = model.field.shown.phase.value === "serving";
   const isRewound = model.isRewound.value;
   if (!isRewound && !model.field.shown.isHolding.value) return null;
@@ -190,24 +161,6 @@ function Prompt({ model, banner, tip, whileServing }: PlayScreenProps): VNode | 
   );
 }
 
-function Unfinished({ model }: { model: PlayModel }): VNode | null {
-  if (model.unfinished.length === 0) return null;
-  return (
-    <>
-      <h3>Unfinished games</h3>
-      <UnfinishedGames
-        games={model.unfinished}
-        describe={({ game }) => model.describe(game)}
-        onResume={(saved) => {
-          model.goOnWith(saved);
-          closeTopmost();
-        }}
-        onDiscard={(saved) => model.discard(saved)}
-      />
-    </>
-  );
-}
-
 export function Lives({ field }: { field: FieldModel }): VNode {
   return (
     <Stat label="Lives">
@@ -221,33 +174,4 @@ export const livesLeft = (lives: number): string => (lives === 1 ? "Last life" :
 
 function statusOf({ title, figures, note = "" }: EndingCard): string {
   return `${title}. ${figures.map(([label, value]) => `${label} ${value}. `).join("")}${note}`;
-}
-
-function Ending({ model, note, details, share, ...card }: EndingCard & { model: PlayModel }): VNode {
-  const [isSharing, setIsSharing] = useState(false);
-  const { run } = model.field;
-  // A level with nothing to clear is over before it is played.
-  const recording = useMemo(() => run.inputs.length > 0 && recordingOf(run), [run]);
-  return (
-    <>
-      <ResultCard
-        {...card}
-        badge={model.badge.value}
-        extras={
-          recording && (
-            <>
-              <Button label="Replay" icon={Clapperboard} onPress={() => goToReplay(recording)} />
-              {share || <Button label="Share" icon={Share2} onPress={() => setIsSharing(true)} />}
-            </>
-          )
-        }
-      >
-        {details}
-        {note && <p class="soft">{note}</p>}
-      </ResultCard>
-      {isSharing && recording && (
-        <ShareSheet title="Share this run" {...shareable(recording)} onClose={() => setIsSharing(false)} />
-      )}
-    </>
-  );
 }

@@ -1,0 +1,120 @@
+import "./play-frame.css";
+import { Clapperboard, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Recording } from "../../replay/recording.ts";
+import { closeTopmost } from "../platform/back.ts";
+import type { Saved } from "../platform/saved-games/saved-games.ts";
+import { Button } from "../ui/button.tsx";
+import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
+import { PauseButton } from "../ui/pause.tsx";
+import { ResultCard, type ResultCardProps } from "../ui/result-card.tsx";
+import { UnfinishedGames } from "../ui/unfinished-games.tsx";
+import { useWakeLock } from "./device.ts";
+import type { Host } from "./host.ts";
+import { ShareRun } from "./share-run.tsx";
+
+/** What the frame needs of a game's model. */
+export interface Playable<Game> {
+  readonly host: Host<Game>;
+  /** A line in the list of unfinished games. */
+  describe(game: Game): { title: string; detail: string };
+  /** Whether a saved game belongs in that list. All do, unless this says otherwise. */
+  canGoOnWith?(saved: Saved<Game>): boolean;
+  goOnWith(saved: Saved<Game>): void;
+  togglePause(): void;
+  restart(): void;
+}
+
+interface PlayFrameProps<Game> extends Omit<GameFrameProps, "actions" | "isPlaying"> {
+  model: Playable<Game>;
+  /** From the first input to the result. */
+  isUnderWay: boolean;
+  /** The player's hands are busy, so every control but Pause is put away. */
+  isPlaying: boolean;
+  /** What chooses the game to play. */
+  modes: ComponentChildren;
+}
+
+/** The screen around a fixed-tick game in a player's hands. */
+export function PlayFrame<Game>({ model, isUnderWay, modes, ...frame }: PlayFrameProps<Game>): VNode {
+  const { host } = model;
+  const isPaused = host.isPaused.value;
+  const unfinished = host.others.filter((saved) => model.canGoOnWith?.(saved) ?? true);
+  useWakeLock(frame.isPlaying && !isPaused && host.isLive);
+  return (
+    <GameFrame
+      {...frame}
+      status={isPaused ? "Paused." : frame.status}
+      shortcuts={[
+        ...frame.shortcuts,
+        { keys: ["P"], label: "Pause", run: () => model.togglePause() },
+        { keys: ["R"], label: "Restart", run: () => model.restart() },
+      ]}
+      settings={
+        <>
+          {frame.settings}
+          {unfinished.length > 0 && (
+            <>
+              <h3>Unfinished games</h3>
+              <UnfinishedGames
+                games={unfinished}
+                describe={({ game }) => model.describe(game)}
+                onResume={(saved) => {
+                  model.goOnWith(saved);
+                  closeTopmost();
+                }}
+                onDiscard={(saved) => host.discard(saved)}
+              />
+            </>
+          )}
+        </>
+      }
+      actions={
+        <>
+          <PauseButton isPaused={isPaused} disabled={!isUnderWay} onPress={() => model.togglePause()} />
+          <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
+          {modes}
+        </>
+      }
+    />
+  );
+}
+
+export interface EndingCard extends Omit<ResultCardProps, "extras"> {
+  readonly note?: string | undefined;
+  /** What to paste into a chat, such as a daily's squares. */
+  readonly shareText?: string | undefined;
+}
+
+interface RunResultProps extends EndingCard {
+  /** Missing if nothing was played, or more than a recording may hold. */
+  recording: Recording | undefined;
+  onReplay(recording: Recording): void;
+}
+
+/** How a run ends. Its parent must be positioned. */
+export function RunResult({
+  recording,
+  onReplay,
+  note,
+  shareText,
+  children,
+  ...card
+}: RunResultProps): VNode {
+  return (
+    <ResultCard
+      {...card}
+      extras={
+        recording && (
+          <>
+            <Button label="Replay" icon={Clapperboard} onPress={() => onReplay(recording)} />
+            <ShareRun recording={recording} text={shareText} />
+          </>
+        )
+      }
+    >
+      {children}
+      {note && <p class="soft">{note}</p>}
+    </ResultCard>
+  );
+}

@@ -1,0 +1,93 @@
+import "./replay-screen.css";
+import { FastForward, Gamepad2, Pause, Play, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { formatClock } from "../../core/text.ts";
+import type { Recording } from "../../replay/recording.ts";
+import { Button } from "../ui/button.tsx";
+import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
+import { Stat, Stats } from "../ui/stats.tsx";
+import { useWakeLock } from "./device.ts";
+import type { Replay } from "./replay.ts";
+import { ShareRun } from "./share-run.tsx";
+
+interface ReplayScreenProps
+  extends Pick<GameFrameProps, "title" | "back" | "help" | "settings" | "children"> {
+  replay: Replay;
+  recording: Recording;
+  /** The game's own `Stat`s. */
+  stats: ComponentChildren;
+  /** Shown under them where there is room. */
+  details?: ComponentChildren;
+  /** How the run ended. It is read out when the replay gets there. */
+  verdict: string;
+  /** Goes to play what is being watched. */
+  onPlay(): void;
+}
+
+const JUMP_SECONDS = 5;
+
+const MAIN_BUTTONS = {
+  playing: { label: "Pause", icon: Pause },
+  paused: { label: "Resume", icon: Play },
+  ended: { label: "Again", icon: RotateCcw },
+};
+
+const clockAt = (seconds: number): string => formatClock(seconds * 1000);
+
+/** Watching a run of any fixed-tick game. The game gives its playfield and its figures. */
+export function ReplayScreen(props: ReplayScreenProps): VNode {
+  const { replay, recording, stats, details, verdict, onPlay, ...frame } = props;
+  const position = replay.position.value;
+  const status = replay.status.value;
+  useLayoutEffect(() => {
+    replay.loop.start();
+    return () => replay.loop.stop();
+  }, [replay]);
+  useWakeLock(status === "playing");
+  const changeSpeed = (): void => replay.changeSpeed();
+  const jump = (seconds: number) => (): void => replay.seek(position + seconds);
+
+  return (
+    <GameFrame
+      {...frame}
+      game={recording.game}
+      status={{ playing: "", paused: "Paused.", ended: verdict }[status]}
+      onInterrupt={() => replay.pause()}
+      shortcuts={[
+        { keys: ["Space", "P"], label: "Play or pause", run: () => replay.togglePause() },
+        { keys: ["R"], label: "Restart", run: () => replay.restart() },
+        { keys: ["ArrowLeft"], label: "Back 5 seconds", repeats: true, run: jump(-JUMP_SECONDS) },
+        { keys: ["ArrowRight"], label: "On 5 seconds", repeats: true, run: jump(JUMP_SECONDS) },
+        { keys: ["F"], label: "Change speed", run: changeSpeed },
+      ]}
+      info={
+        <div class="replay-info">
+          <Stats>
+            {stats}
+            <Stat label="Time">
+              {clockAt(position)} / {clockAt(replay.length)}
+            </Stat>
+          </Stats>
+          {details}
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={clockAt(position)}
+            max={replay.length}
+            value={position}
+            onInput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+          />
+        </div>
+      }
+      actions={
+        <>
+          <Button {...MAIN_BUTTONS[status]} onPress={() => replay.togglePause()} />
+          <Button label={`Speed ${replay.speed.value}×`} icon={FastForward} onPress={changeSpeed} />
+          <ShareRun recording={recording} />
+          <Button label="Play it" icon={Gamepad2} look="primary" onPress={onPlay} />
+        </>
+      }
+    />
+  );
+}
