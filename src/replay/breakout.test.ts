@@ -6,7 +6,7 @@ import { classic } from "../breakout/sim/classic.ts";
 import { packInput } from "../breakout/sim/input.ts";
 import { InputError } from "../core/errors.ts";
 import { startRun } from "../core/simulation.ts";
-import { recordClassic, recordLevel, replayBreakout } from "./breakout.ts";
+import { fitsARecording, recordClassic, recordLevel, replayBreakout } from "./breakout.ts";
 import { linkHash, parseRecording } from "./recording.ts";
 
 const proof = startProof(CAMPAIGN[2]);
@@ -55,6 +55,14 @@ it("refuses a few characters that would keep two dozen balls in play for an hour
   const setup = { level, difficulty: "easy", seed: "", lives: "unlimited" };
   expect(replayBreakout(withPlay({ setup, inputs: "1344*9000" })).outcome).toBe("unfinished");
   expect(() => replayBreakout(withPlay({ setup, inputs: "1344*864000" }))).toThrow("once for each ball");
+});
+
+it("fits a run into a recording just as far as a reader takes it", () => {
+  const limit = 2 * 60 * 60 * 120;
+  const run = (ticks) => ({ mode: "level", setup: proof.run.setup, inputs: [[0, ticks]] });
+  expect([limit, limit + 1].map((ticks) => fitsARecording(run(ticks)))).toEqual([true, false]);
+  expect(replayBreakout(withPlay({ inputs: `0*${limit}` })).outcome).toBe("unfinished");
+  expect(() => replayBreakout(withPlay({ inputs: `0*${limit + 1}` }))).toThrow("longer than the limit");
 });
 
 it("gives a result or a clear error, whatever a field holds", () => {

@@ -29,10 +29,12 @@ test("a daily is resumed at its offer, played to its end, copied and replayed", 
   await expect(page.locator(".curtain").getByRole("list", { name: "Your build" })).toContainText(name);
   await expect(page.getByText("upgrades unlocked")).toBeVisible();
   const score = await stat(page, "Score").textContent();
+  await button(page, "Share").click();
   await button(page, "Copy result").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     new RegExp(`^Tilecade gauntlet ${DAY}\\n.+ ${score}\\nhttp.+gauntlet\\?day=${DAY}$`),
   );
+  await page.keyboard.press("Escape");
 
   await button(page, "Replay").click();
   await page.getByRole("slider", { name: "Position" }).press("End");

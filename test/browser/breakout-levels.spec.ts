@@ -71,6 +71,21 @@ test("a level that was left half played resumes, and can be skipped near its end
   await expect(heading(page, "Level skipped")).toBeVisible();
 });
 
+test("a reload on the last level's result stays on that level", async ({ page }) => {
+  await page.goto("#/breakout/play/campaign?level=30");
+  await expect(field(page)).toBeVisible();
+  while (!(await status(page, "Game over").count())) await missOnce(page);
+  await reload(page);
+  await expect(page).toHaveURL(/level=30$/);
+  await expect(heading(page, `30. ${CAMPAIGN[29].title}`)).toBeVisible();
+});
+
+test("the editor leads a new player back to the gauntlet", async ({ page }) => {
+  await page.goto("#/breakout/editor");
+  await link(page, "Back to the game").click();
+  await expect(heading(page, "Gauntlet")).toBeVisible();
+});
+
 test("a caught bonus shows its timer, and the legend explains it", async ({ page }) => {
   const level = levelOf(
     ["c", ...Array(14).fill(""), "d".repeat(14)],
@@ -109,7 +124,7 @@ test("a run is shared, kept and watched, and a false one is refused", async ({ p
   expect(replayBreakout(recording)).toMatchObject({ outcome: "cleared", score: twin.state.score });
 
   await page.goto("#/breakout/runs");
-  await link(page, "Trial").click();
+  await page.getByRole("button", { name: /^Trial/ }).click();
   await button(page, "Speed 1×").click();
   await runFrames(page, 400, 200);
   await expect(status(page, `Level cleared: ${figure(twin.state.score)} points.`)).toHaveCount(1);

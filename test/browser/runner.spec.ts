@@ -57,7 +57,7 @@ test("a first visit is Classic: dodging scores, a hit ends the run, and the resu
   const score = await crash(page);
   await reload(page);
   await shows(page, new RegExp(`GAME OVER ${score}`));
-  await expect(page.getByRole("link", { name: "Replay" })).toBeVisible();
+  await expect(button(page, "Replay")).toBeVisible();
   await expect(stat(page, "Best")).toHaveText(score);
 });
 
@@ -77,7 +77,8 @@ test("Arcade is one tap away, moves within a cell, and its run can be shared and
   page,
 }) => {
   await open(page);
-  await button(page, "Arcade").click();
+  await button(page, "Arcade").press("Enter");
+  await shows(page, /ARCADE/);
   await page.keyboard.press("Space");
   await shows(page, /STAGE 1/);
   await dodgeUntil(page, 5);
@@ -92,10 +93,12 @@ test("Arcade is one tap away, moves within a cell, and its run can be shared and
   await button(page, "Share").click();
   await expect(page.getByText("opens only on this computer. The file works anywhere.")).toBeVisible();
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Replay" }).click();
+  await button(page, "Replay").click();
   await expect(stat(page, "Final")).toHaveText(score);
   await runFrames(page, 3000, 100);
   await shows(page, new RegExp(`GAME OVER ${score}\\s+End of replay`));
+  await page.getByRole("slider", { name: "Position" }).fill("0");
+  await expect(stat(page, "Score")).toHaveText("0");
   await page.goBack();
   await expect(status(page, `Game over. Score ${score}`)).toHaveCount(1);
 });
@@ -107,7 +110,7 @@ test("a run waits in its mode through a hidden tab, another mode, a bad link and
   await dodgeUntil(page, 1);
   const before = await rows(page);
   await hideTab(page);
-  await shows(page, /PAUSED/);
+  await expect(status(page, "Paused")).toHaveCount(1);
   await page.keyboard.press("2");
   await shows(page, /ARCADE/);
   await page.goto("#/runner?mode=turbo");
@@ -117,6 +120,14 @@ test("a run waits in its mode through a hidden tab, another mode, a bad link and
   await button(page, "Classic").click();
   await button(page, "Continue").click();
   expect(await rows(page)).toEqual(before);
+});
+
+test("a daily's replay leads to its own day, and a day that never was is refused", async ({ page }) => {
+  await page.goto(linkHash(recordRunner(botRun({ mode: "daily", seed: "2026-12-25", rules: 2 }, 5))));
+  await button(page, "Play it").click();
+  await expect(stat(page, "Course of")).toHaveText("12-25");
+  await page.goto("#/runner?mode=daily&day=2026-02-31");
+  await expect(page.getByRole("alert")).toContainText("is not a date");
 });
 
 test("a false recording is refused", async ({ page }) => {

@@ -71,8 +71,3 @@ export function fingerprint(text: string): string {
 export function fingerprintOf({ bricks, bonuses }: Level): string {
   return fingerprint([...bricks, ...bonuses].join(""));
 }
-
-/** What a level's best score and medals are filed under. A campaign level brings its own. */
-export function scoreKeyOf(level: Level & { readonly scoreKey?: string }): string {
-  return level.scoreKey ?? fingerprintOf(level);
-}

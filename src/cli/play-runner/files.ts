@@ -1,6 +1,16 @@
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import envPaths from "env-paths";
 import * as v from "valibot";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
@@ -13,15 +23,20 @@ import { warn } from "../output.ts";
 const Bests = v.object({ version: v.literal(1), bests: v.record(v.string(), Count) });
 const MOST_BYTES = 1024 * 1024;
 
+/** Where Linux keeps them, and where earlier releases kept them on every system. */
+const xdgPath = (): string =>
+  join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "tilecade", "runner.json");
+
 function bestsPath(): string {
-  return join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "tilecade", "runner.json");
+  if (process.platform !== "win32" || process.env.XDG_STATE_HOME) return xdgPath();
+  return join(envPaths("tilecade", { suffix: "" }).data, "runner.json");
 }
 
 function readBests(): Map<string, number> {
-  const size = statSync(bestsPath(), { throwIfNoEntry: false })?.size;
-  if (size === undefined) return new Map();
-  if (size > MOST_BYTES) throw new Error("It is too large.");
-  const file = check(Bests, JSON.parse(decodeText(readFileSync(bestsPath()))), "It");
+  const path = [bestsPath(), xdgPath()].find(existsSync);
+  if (path === undefined) return new Map();
+  if (statSync(path).size > MOST_BYTES) throw new Error("It is too large.");
+  const file = check(Bests, JSON.parse(decodeText(readFileSync(path))), "It");
   return new Map(Object.entries(file.bests));
 }
 

@@ -1,6 +1,7 @@
 import "./card.css";
 import { Medal } from "lucide-preact";
 import type { VNode } from "preact";
+import { hashOf } from "../../core/routes.ts";
 import { formatClock, formatCount, plural } from "../../core/text.ts";
 import { highScores } from "../platform/high-scores.stored.ts";
 import type { Services } from "../platform/services.ts";
@@ -85,10 +86,11 @@ export async function breakoutCard({ store }: Services): Promise<Card> {
       title: "Breakout",
       blurb: "A gauntlet of upgrades, thirty levels and an editor.",
       miniature: <Miniature />,
-      hash: hasSavedGame || settings.value.lastPlayed ? "#/breakout" : GAUNTLET_HASH,
+      hash: hasSavedGame || settings.value.lastPlayed ? hashOf("breakout") : GAUNTLET_HASH,
       earned: medals > 0 ? { icon: Medal, text: plural(medals, "medal") } : undefined,
       best: await bestOf(records, settings.value),
       hasSavedGame,
+      isPractice: settings.value.lastPlayed.startsWith("practice/"),
       daily: breakoutDaily,
     };
   });

@@ -10,7 +10,7 @@ import { openLastSet, openSetLevel, openSharedLevel } from "./levels/open.tsx";
 import { openPicker } from "./levels/picker.tsx";
 import { openShelf } from "./levels/shelf.tsx";
 import { returnOr } from "./parts/way-back.ts";
-import { openRuns } from "./replays/list.tsx";
+import { RecentRuns } from "./replays/list.tsx";
 import { openReplay } from "./replays/screen.tsx";
 import { breakoutSettings } from "./saved/records.stored.ts";
 
@@ -28,7 +28,7 @@ const PAGES = new Map<string, (route: Route, services: Services) => VNode | Prom
   ["play", openSetLevel],
   ["practice", openSetLevel],
   ["level", openSharedLevel],
-  ["runs", openRuns],
+  ["runs", () => <RecentRuns />],
   ["replay", openReplay],
   ["editor", async (route, services) => (await import("./editor/open.tsx")).openEditor(route, services)],
 ]);

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { countTicks } from "../../core/input-log.ts";
+import { hashOf } from "../../core/routes.ts";
 import { InputLogSchema } from "../../core/schemas.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
+import { TICKS_PER_SECOND } from "../../runner/sim/rules.ts";
 import { MODES, RunnerSetupSchema, scoreKey } from "../../runner/sim/setup.ts";
 import type { Daily } from "../platform/dailies.stored.ts";
 import { highScores } from "../platform/high-scores.stored.ts";
@@ -23,6 +25,7 @@ export const runnerGames = defineSavedGames({
   name: "runner-game",
   schema: SavedRun,
   progress: ({ inputs }) => countTicks(inputs),
+  isSlight: ({ inputs }) => countTicks(inputs) < 5 * TICKS_PER_SECOND,
   fromVersion1(value) {
     const game = v.parse(SavedRun, value);
     return { id: `${game.setup.mode}/${game.setup.seed}`, slot: scoreKey(game.setup), game };
@@ -48,6 +51,7 @@ export async function readBests(records: Records, prefix = ""): Promise<Map<stri
 
 export const runnerDaily: Daily = {
   game: "runner",
-  hashOf: (day) => `#/runner?mode=daily&day=${day}`,
-  olderDays: async (records) => [...(await readBests(records, "daily/")).keys()],
+  hashOf: (day) => hashOf("runner", { mode: "daily", day }),
+  olderDays: async (records) =>
+    [...(await readBests(records, "daily/"))].flatMap(([day, best]) => (best > 0 ? day : [])),
 };

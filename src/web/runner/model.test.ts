@@ -2,9 +2,9 @@ import { expect, it, vi } from "vitest";
 import { backupOf, restore } from "../../../test/support/breakout-model.ts";
 import { botRun } from "../../../test/support/runner.ts";
 import { createBrowser } from "../../../test/support/services.ts";
+import { botInput } from "../../runner/sim/bot.ts";
 import { settingsOf } from "../platform/settings.ts";
 import { Replay } from "../simulation/replay.ts";
-import { lastEnding } from "./ending.ts";
 import { readBests, runnerSettings } from "./game.stored.ts";
 import { RunnerModel } from "./model.ts";
 import { ReplayedRun } from "./replay-model.ts";
@@ -25,8 +25,10 @@ async function playAWhile(browser, model) {
   await browser.settle();
 }
 
-async function crash(browser, model) {
+async function crash(browser, model, points = 1) {
   model.press();
+  for (const { state } = model.scenes.run; state.score < points; model.tick())
+    if (model.scenes.countIn === 0 && botInput(state)) model.press();
   while (model.isMoving()) model.tick();
   model.draw();
   await browser.settle();
@@ -45,7 +47,7 @@ it("keeps a run in its mode through another mode, a second choice of its own and
   await model.chooseMode("classic");
   await model.chooseMode("classic");
   for (const shown of [model, await open(browser, "classic")])
-    expect([shown.snapshot(), shown.panel.text.value]).toEqual([saved, expect.stringContaining("PAUSED")]);
+    expect([shown.snapshot(), shown.host.isPaused.value]).toEqual([saved, true]);
 });
 
 it("counts a run once, and neither an idle tab nor a backup brings it back", async () => {
@@ -69,7 +71,7 @@ it("offers back a run that Restart replaced", async () => {
   model.restart();
   await browser.settle();
   expect(model.snapshot().setup).not.toEqual(first.setup);
-  model.resume(model.keeper.others.value[0]);
+  model.goOnWith(model.keeper.others.value[0]);
   expect(model.snapshot()).toEqual(first);
 });
 
@@ -79,7 +81,7 @@ it("shows today's course on a new day, and yesterday's paused run only when aske
   browser.clock.startMs += DAY_MS;
   const model = await open(browser, "daily");
   expect([model.isLive(), model.otherDay]).toEqual([false, undefined]);
-  model.resume(model.keeper.others.value[0]);
+  model.goOnWith(model.keeper.others.value[0]);
   expect(model.otherDay).toBe("2026-12-25");
   await crash(browser, model);
   expect((await open(browser, "daily", model)).otherDay).toBe("2026-12-25");
@@ -116,7 +118,60 @@ it("keeps a result to its own tab, as practice if it was, until the next run", a
   expect([again.showsResult.value, again.isPractice]).toEqual([true, true]);
   expect((await open(browser, "daily", link)).scene.value.kind).toBe("title");
   again.press();
-  expect(lastEnding(model.tab)).toBeUndefined();
+  expect((await open(browser, "daily", { ...link, tab: model.tab })).scene.value.kind).toBe("title");
+});
+
+it("keeps the course in view through a pause, and counts in before it moves", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "classic");
+  await playAWhile(browser, model);
+  const paused = structuredClone(model.snapshot());
+  expect(model.panel.text.value).toMatch(/^>/);
+  model.press();
+  model.press();
+  for (const [ms, count] of [
+    [200, "3.."],
+    [500, "2.."],
+    [500, "1.."],
+  ]) {
+    browser.clock.advance(ms);
+    expect([model.panel.text.value.slice(-3), model.snapshot()]).toEqual([count, paused]);
+  }
+  browser.clock.advance(500);
+  expect(model.snapshot().inputs).toEqual([[0, expect.toSatisfy((ticks) => ticks > paused.inputs[0][1])]]);
+});
+
+it("keeps each mode's result through a visit to another", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "arcade");
+  const score = await crash(browser, model);
+  await model.chooseMode("classic");
+  await crash(browser, model);
+  await model.chooseMode("arcade");
+  expect([model.showsResult.value, model.scenes.run.state.score]).toEqual([true, score]);
+});
+
+it("does not file every run that was restarted at once", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "arcade");
+  for (let restart = 0; restart < 5; restart++) {
+    model.restart();
+    browser.clock.advance(200);
+    await browser.settle();
+  }
+  expect(model.host.others).toHaveLength(1);
+});
+
+it("counts a daily for the day on which it was opened, unless it scores nothing", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "daily");
+  expect(await crash(browser, model, 0)).toBe(0);
+  expect(model.streak.value).toBe(0);
+  const late = await open(browser, "daily");
+  browser.clock.startMs += DAY_MS;
+  expect(late.otherDay).toBe("2026-12-25");
+  await crash(browser, late);
+  expect([late.scenes.run.setup.seed, late.streak.value]).toEqual(["2026-12-25", 1]);
 });
 
 it("opens a game of version 1 under rules 1", async () => {

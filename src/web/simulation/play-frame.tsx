@@ -7,11 +7,12 @@ import type { Saved } from "../platform/saved-games/saved-games.ts";
 import { Button } from "../ui/button.tsx";
 import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
 import { PauseButton } from "../ui/pause.tsx";
+import { shareable } from "../ui/recordings.ts";
 import { ResultCard, type ResultCardProps } from "../ui/result-card.tsx";
+import { ShareButton } from "../ui/share-button.tsx";
 import { UnfinishedGames } from "../ui/unfinished-games.tsx";
 import { useWakeLock } from "./device.ts";
 import type { Host } from "./host.ts";
-import { ShareRun } from "./share-run.tsx";
 
 /** What the frame needs of a game's model. */
 export interface Playable<Game> {
@@ -108,7 +109,7 @@ export function RunResult({
         recording && (
           <>
             <Button label="Replay" icon={Clapperboard} onPress={() => onReplay(recording)} />
-            <ShareRun recording={recording} text={shareText} />
+            <ShareButton offer={() => ({ ...shareable(recording), result: shareText })} />
           </>
         )
       }

@@ -6,10 +6,11 @@ import { formatClock } from "../../core/text.ts";
 import type { Recording } from "../../replay/recording.ts";
 import { Button } from "../ui/button.tsx";
 import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
+import { shareable } from "../ui/recordings.ts";
+import { ShareButton } from "../ui/share-button.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { useWakeLock } from "./device.ts";
 import type { Replay } from "./replay.ts";
-import { ShareRun } from "./share-run.tsx";
 
 interface ReplayScreenProps
   extends Pick<GameFrameProps, "title" | "back" | "help" | "settings" | "children"> {
@@ -84,7 +85,7 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
         <>
           <Button {...MAIN_BUTTONS[status]} onPress={() => replay.togglePause()} />
           <Button label={`Speed ${replay.speed.value}×`} icon={FastForward} onPress={changeSpeed} />
-          <ShareRun recording={recording} />
+          <ShareButton offer={() => shareable(recording)} />
           <Button label="Play it" icon={Gamepad2} look="primary" onPress={onPlay} />
         </>
       }

@@ -14,5 +14,7 @@ export interface Card {
   readonly earned?: { readonly icon: LucideIcon; readonly text: string } | undefined;
   readonly best: string | undefined;
   readonly hasSavedGame: boolean;
+  /** Its button leads to practice, which keeps no score. */
+  readonly isPractice?: boolean;
   readonly daily?: Daily;
 }

@@ -5,6 +5,8 @@ import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 
 interface UnfinishedGamesProps<Game> {
+  /** The name of a list that holds something else. */
+  label?: string;
   games: readonly Game[];
   /** "4×4" and "23 moves, 0:41". */
   describe: (game: Game) => { title: string; detail: string };
@@ -16,7 +18,7 @@ interface UnfinishedGamesProps<Game> {
 export function UnfinishedGames<Game extends { id: string }>(props: UnfinishedGamesProps<Game>): VNode {
   const [doomedId, setDoomedId] = useState<string>();
   return (
-    <ul class="unfinished-games" aria-label="Unfinished games">
+    <ul class="unfinished-games" aria-label={props.label ?? "Unfinished games"}>
       {props.games.map((game) => {
         const { title, detail } = props.describe(game);
         const isDoomed = doomedId === game.id;

@@ -6,8 +6,9 @@ import { TEMPLATES } from "../../editor/templates.ts";
 import { BONUS_CODES } from "../../rules/bonuses.ts";
 import { BRICK_CODES, BRICKS, mustClear } from "../../rules/bricks.ts";
 import { LevelSchema } from "../../sim/schemas.ts";
-import { bonusesOf, bricksOf, fingerprintOf, scoreKeyOf } from "../level.ts";
+import { bonusesOf, bricksOf, fingerprintOf } from "../level.ts";
 import { POSTCARDS } from "../postcards.ts";
+import { scoreKeyOf } from "../score-key.ts";
 import { CAMPAIGN } from "./index.ts";
 
 const OTHERS = [...POSTCARDS.levels, ...TEMPLATES.map(({ level }) => level)];
@@ -40,8 +41,13 @@ it("files bests where the release did, also for levels that have been tuned sinc
   const { level } = JSON.parse(readFileSync("test/fixtures/recordings/breakout-level.tilecade", "utf8")).play
     .setup;
   expect([level.title, level.bricks.join() === CAMPAIGN[29].bricks.join()]).toEqual(["Citadel", false]);
-  expect(scoreKeyOf(CAMPAIGN[29])).toBe(scoreKeyOf(level));
+  expect(scoreKeyOf(CAMPAIGN[29])).toBe(fingerprintOf(level));
   expect(CAMPAIGN.filter((each) => scoreKeyOf(each) === fingerprintOf(each))).toHaveLength(14);
+});
+
+it("files a copy of a level, which has another pace and par, apart from the campaign", () => {
+  const keys = CAMPAIGN.flatMap((level) => [level, { ...level, scoreKey: undefined }]).map(scoreKeyOf);
+  expect(new Set(keys).size).toBe(60);
 });
 
 it("is cleared by the bot, as our other levels are", () => {

@@ -106,7 +106,7 @@ function GameCard(card: Card): VNode {
         </div>
         <span class="button primary">
           <Play size={16} fill="currentColor" aria-hidden="true" />
-          {card.hasSavedGame ? "Continue" : "Play"}
+          {card.isPractice ? "Practise" : card.hasSavedGame ? "Continue" : "Play"}
         </span>
       </div>
     </a>

@@ -2,6 +2,7 @@ import { CircleCheck, CircleHelp, Clapperboard, Loader } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { startProof, type Verdict } from "../../../breakout/bot/proof.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { formatClock, plural } from "../../../core/text.ts";
 import { recordLevel } from "../../../replay/breakout.ts";
 import { LinkButton } from "../../ui/button.tsx";
@@ -42,7 +43,12 @@ export function CheckSheet({ model, onClose }: { model: EditorModel; onClose: ()
       </div>
       {!verdict && <p class="soft">{plural(bricksLeft, "brick")} left. Close this to stop it.</p>}
       {verdict && proof.run.inputs.length > 0 && (
-        <LinkButton label="Watch the run" icon={Clapperboard} look="primary" hash="#/breakout/editor/check" />
+        <LinkButton
+          label="Watch the run"
+          icon={Clapperboard}
+          look="primary"
+          hash={hashOf("breakout/editor/check")}
+        />
       )}
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { unpackLevel } from "../../../breakout/editor/link.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { forgetQuery, type Route } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import { playLevels } from "../levels/open.tsx";
@@ -8,7 +9,7 @@ import { watch } from "../replays/screen.tsx";
 import { EditorModel } from "./model.ts";
 import { EditorScreen } from "./screen.tsx";
 
-const BACK_TO_EDITOR = { label: "Back to the editor", hash: "#/breakout/editor" };
+const BACK_TO_EDITOR = { label: "Back to the editor", hash: hashOf("breakout/editor") };
 
 /** It outlives the screen, so that undo still works after a level has been tried. */
 let model: EditorModel | undefined;
@@ -24,11 +25,12 @@ export async function openEditor({ path: [, , page], query }: Route, services: S
   }
   if (page === "check" && model.proof) return watch(model.proof, BACK_TO_EDITOR, services);
   if (page !== "try") return <EditorScreen model={model} />;
-  const hashOf = (mode: string): string =>
-    `${BACK_TO_EDITOR.hash}/try${mode === "practice" ? "?practice" : ""}`;
   return playLevels(
     services,
     { set: setOfOne("draft", model.level), mode: query.has("practice") ? "practice" : "play", isTrial: true },
-    { back: BACK_TO_EDITOR, hashOf },
+    {
+      back: BACK_TO_EDITOR,
+      hashOf: (mode) => hashOf("breakout/editor/try", { practice: mode === "practice" }),
+    },
   );
 }

@@ -1,17 +1,18 @@
 import "./screen.css";
-import { Bot, Download, Files, Play, Redo2, Share2, Undo2 } from "lucide-preact";
+import { Bot, Download, Files, Play, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { codeAt } from "../../../breakout/editor/drawing.ts";
 import { LONGEST_LABEL } from "../../../breakout/levels/level.ts";
 import { EMPTY } from "../../../breakout/rules/bricks.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { goTo } from "../../platform/router.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { GameFrame } from "../../ui/game-frame.tsx";
-import { ShareSheet } from "../parts/controls.tsx";
+import { ShareButton } from "../../ui/share-button.tsx";
 import { Legend } from "../parts/legend.tsx";
-import { BACK_TO_GAME, sharedLevelHash } from "../parts/links.ts";
+import { backToGame, sharedLevelHash } from "../parts/links.ts";
 import { Board } from "./board.tsx";
 import { CheckSheet } from "./check-sheet.tsx";
 import { DraftsSheet, exportLevels } from "./drafts-sheet.tsx";
@@ -30,11 +31,11 @@ const HELP = (
   </>
 );
 
-const tryLevel = (): void => goTo("#/breakout/editor/try");
+const tryLevel = (): void => goTo(hashOf("breakout/editor/try"));
 
 export function EditorScreen({ model }: { model: EditorModel }): VNode {
-  const { notices } = useServices();
-  const [sheet, setSheet] = useState<"check" | "share" | "drafts">();
+  const { notices, store } = useServices();
+  const [sheet, setSheet] = useState<"check" | "drafts">();
   const close = (): void => setSheet(undefined);
   const { past, present: level, future } = model.history.value;
   const fileName = level.title.trim() || "Untitled";
@@ -43,7 +44,7 @@ export function EditorScreen({ model }: { model: EditorModel }): VNode {
     <GameFrame
       game="breakout"
       title="Editor"
-      back={BACK_TO_GAME}
+      back={backToGame(store)}
       status={underCursor(model)}
       help={HELP}
       shortcuts={[
@@ -58,7 +59,12 @@ export function EditorScreen({ model }: { model: EditorModel }): VNode {
           <Button label="Redo" icon={Redo2} disabled={future.length === 0} onPress={() => model.redo()} />
           <Button label="Try" icon={Play} look="primary" onPress={tryLevel} />
           <Button label="Check" icon={Bot} onPress={() => setSheet("check")} />
-          <Button label="Share" icon={Share2} onPress={() => setSheet("share")} />
+          <ShareButton
+            offer={() => ({
+              hash: sharedLevelHash(level),
+              about: "The link holds the whole level, and opens it ready to play.",
+            })}
+          />
           <Button label="Export" icon={Download} onPress={() => exportLevels(fileName, [level], notices)} />
         </>
       }
@@ -74,11 +80,6 @@ export function EditorScreen({ model }: { model: EditorModel }): VNode {
       </div>
       {sheet === "check" && <CheckSheet model={model} onClose={close} />}
       {sheet === "drafts" && <DraftsSheet model={model} onClose={close} />}
-      {sheet === "share" && (
-        <ShareSheet title="Share this level" hash={sharedLevelHash(level)} onClose={close}>
-          <p class="soft">The link holds the whole level, and opens it ready to play.</p>
-        </ShareSheet>
-      )}
     </GameFrame>
   );
 }

@@ -5,7 +5,7 @@ import { countTicks } from "../../../core/input-log.ts";
 import { Count } from "../../../core/schemas.ts";
 import { defineSavedGames } from "../../platform/saved-games/saved-games.ts";
 import { defineCollection } from "../../platform/storage/records.ts";
-import { Inputs, readInputs } from "../saved/games.stored.ts";
+import { Inputs, isBarelyBegun, readInputs } from "../saved/games.stored.ts";
 
 const GauntletGame = v.object({
   setup: GauntletSetupSchema,
@@ -24,6 +24,7 @@ export const gauntletGames = defineSavedGames({
   name: "breakout-gauntlet",
   schema: GauntletGame,
   progress: ({ inputs }) => countTicks(readInputs(inputs)),
+  isSlight: ({ inputs }) => isBarelyBegun(inputs),
 });
 
 /** One record, under "". */

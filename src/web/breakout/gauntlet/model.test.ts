@@ -77,20 +77,28 @@ it("gives a daily every upgrade, and leaves the other gauntlet alone", async () 
   expect((await open(browser)).field.run.state).toEqual(own.field.run.state);
 });
 
-it("counts a daily for the streak only if it was begun on its date", async () => {
+it("counts a daily for the streak only if it was opened on its date", async () => {
   const browser = createBrowser();
   const past = await open(browser, "2026-12-24");
   await playWith(browser, past, toLose);
   expect(past.records.value.daily.streak).toBe(0);
-  const [begun, looked] = [await open(browser, TODAY), await open(browser, TODAY)];
-  await serve(browser, begun);
+  await serve(browser, await open(browser, TODAY));
   browser.clock.startMs += 24 * 3_600_000;
   const resumed = await open(browser, TODAY);
-  looked.press();
-  await playWith(browser, looked, toLose);
-  expect(looked.records.value.daily.streak).toBe(0);
   await playWith(browser, resumed, toLose);
   expect(resumed.records.value.daily).toMatchObject({ streak: 1, isDoneToday: false });
+});
+
+it("counts a daily that is first served after midnight, and keeps nothing of a future one", async () => {
+  const browser = createBrowser();
+  const early = await open(browser, "2026-12-26");
+  await playWith(browser, early, toLose);
+  expect(early.records.value).toMatchObject({ results: { size: 0 }, progress: { played: 0 } });
+  const looked = await open(browser, TODAY);
+  browser.clock.startMs += 24 * 3_600_000;
+  looked.press();
+  await playWith(browser, looked, toLose);
+  expect(looked.records.value.daily.streak).toBe(1);
 });
 
 it("lists a gauntlet that was restarted, and goes on with it", async () => {
@@ -101,7 +109,7 @@ it("lists a gauntlet that was restarted, and goes on with it", async () => {
   model.restart();
   await browser.settle();
   const later = await open(browser);
-  later.goOnWith(later.unfinished[0]);
+  later.goOnWith(later.host.others[0]);
   await browser.settle();
   expect((await open(browser)).field.run.state).toEqual(state);
 });

@@ -1,5 +1,5 @@
 import "./screen.css";
-import { CalendarCheck, CalendarDays, Copy, Dices, Flame, LayoutGrid, RotateCcw } from "lucide-preact";
+import { CalendarCheck, CalendarDays, Dices, Flame, LayoutGrid, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
@@ -16,7 +16,7 @@ import { settingsOf } from "../../platform/settings.ts";
 import { AfterABeat } from "../../simulation/after-a-beat.tsx";
 import type { EndingCard } from "../../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { copyText } from "../../ui/clipboard.ts";
+import { ShareButton } from "../../ui/share-button.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { Score } from "../field/field.tsx";
 import { ReplaysLink } from "../parts/controls.tsx";
@@ -132,7 +132,13 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
                 hash={breakoutDaily.hashOf(clock.today())}
               />
             )}
-            {day && dayBest ? <CopyResult day={day} result={dayBest} /> : upgrades}
+            {day && dayBest ? (
+              <ShareButton
+                offer={() => ({ hash: breakoutDaily.hashOf(day), result: textToShare(day, dayBest) })}
+              />
+            ) : (
+              upgrades
+            )}
           </>
         )
       }
@@ -182,10 +188,8 @@ function StageTrack({ game: { rules, stage, medals } }: { game: Gauntlet }): VNo
   );
 }
 
-function CopyResult({ day, result }: { day: string; result: DailyResult }): VNode {
-  const { notices } = useServices();
-  const text = `${dailyText(day, result)}\n${new URL(breakoutDaily.hashOf(day), location.href).href}`;
-  return <Button label="Copy result" icon={Copy} onPress={() => copyText(text, notices)} />;
+function textToShare(day: string, result: DailyResult): string {
+  return `${dailyText(day, result)}\n${new URL(breakoutDaily.hashOf(day), location.href).href}`;
 }
 
 function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
@@ -222,7 +226,7 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
         )}
       </>
     ),
-    shareText: model.day && dailyText(model.day, resultOf(run)),
+    shareText: model.day && textToShare(model.day, resultOf(run)),
     next: <Button label="One more go" icon={RotateCcw} look="primary" onPress={() => model.goOn()} />,
   };
 }

@@ -11,6 +11,7 @@ import { createBrowser } from "../../../../test/support/services.ts";
 import { packInput } from "../../../breakout/sim/input.ts";
 import { countTicks } from "../../../core/input-log.ts";
 import { highScores } from "../../platform/high-scores.stored.ts";
+import { breakoutCard } from "../card.tsx";
 import { scoreId, sharedSetId } from "../saved/games.stored.ts";
 import { hasGameToContinue } from "../saved/last-played.ts";
 import { readLevelRecords, totalId } from "../saved/records.stored.ts";
@@ -138,6 +139,43 @@ it("does not take back the advance when a cleared level is restarted", async () 
   expect((await open(browser)).progress).toMatchObject({ level: 1, banked: score });
   await serve(browser, model);
   expect((await open(browser, 1)).progress.banked).toBe(score);
+});
+
+it.each([
+  ["poorer", -1e4],
+  ["richer", 1e4],
+])(
+  "keeps the total when a cleared level is tried again, and a %s try leads on with the better",
+  async (_, extra) => {
+    const { browser, model } = await gameUnderWay();
+    const { banked } = model.progress;
+    model.field.run.state.score += 1e4;
+    await clear(browser, model);
+    const first = model.figures.score;
+    model.restart();
+    await browser.settle();
+    expect(model.progress).toMatchObject({ level: 1, banked });
+    model.field.run.state.score += 1e4 + extra;
+    await clear(browser, model);
+    const better = { level: 2, banked: banked + Math.max(first, model.figures.score) };
+    expect((await open(browser)).progress).toMatchObject(better);
+    model.goOn();
+    expect(model.progress).toMatchObject(better);
+  },
+);
+
+it("goes back to the game that was paused on a level, not to a richer one", async () => {
+  const browser = createBrowser();
+  const [rich, poor] = [await open(browser), await open(browser, 1)];
+  await clear(browser, rich);
+  await serve(browser, poor);
+  expect(stateOf(await open(browser, 1))).toEqual(stateOf(poor));
+});
+
+it("tells Home when it leads to practice", async () => {
+  const browser = createBrowser();
+  await serve(browser, await open(browser, 0, { mode: "practice" }));
+  expect(await breakoutCard(browser.openTab())).toMatchObject({ isPractice: true });
 });
 
 it("restarts a level with the lives and points with which it began", async () => {

@@ -57,8 +57,7 @@ function playSet(services: Services, set: PlayableSet, mode: SetMode, index?: nu
 }
 
 function playShared(services: Services, level: Level, mode: SetMode): Promise<VNode> {
-  const hashOf = (other: SetMode): string =>
-    sharedLevelHash(level) + (other === "practice" ? "&practice" : "");
+  const hashOf = (other: SetMode): string => sharedLevelHash(level, other);
   return playLevels(services, { set: setOfOne(sharedSetId(level), level), mode }, { back: HOME, hashOf });
 }
 

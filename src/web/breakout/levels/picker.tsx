@@ -2,6 +2,7 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { countBricks } from "../../../breakout/levels/level.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { formatCount, plural } from "../../../core/text.ts";
 import { highScores } from "../../platform/high-scores.stored.ts";
 import type { Route } from "../../platform/router.ts";
@@ -70,7 +71,7 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
     <Page
       title={set.name}
       section={isCampaign ? "levels" : "sets"}
-      back={isCampaign ? undefined : { label: "Level sets", hash: "#/breakout/sets" }}
+      back={isCampaign ? undefined : { label: "Level sets", hash: hashOf("breakout/sets") }}
     >
       <div class="library-panel">
         <div class="library-lead">

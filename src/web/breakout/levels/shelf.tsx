@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_LEVEL_SET_BYTES } from "../../../breakout/levels/level-set.ts";
 import { messageOf } from "../../../core/errors.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { plural, quote } from "../../../core/text.ts";
 import { type Route, reopen } from "../../platform/router.ts";
 import { type Services, useServices } from "../../platform/services.ts";
@@ -52,7 +53,7 @@ export async function importFiles({ store, notices }: Services, files: readonly 
   if (faults.length > 0) untoldProblem = report;
   else if (first) notices.notify(report);
   if (files.length > 0)
-    reopen(first && !second && faults.length === 0 ? pickerHash(first.id) : "#/breakout/sets");
+    reopen(first && !second && faults.length === 0 ? pickerHash(first.id) : hashOf("breakout/sets"));
 }
 
 function Shelf({ stored, problem }: { stored: readonly PlayableSet[]; problem: string | undefined }): VNode {

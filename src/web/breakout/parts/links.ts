@@ -1,23 +1,33 @@
 import { packLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/levels/level.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { linkHash, type Recording } from "../../../replay/recording.ts";
 import type { Destination } from "../../platform/router.ts";
+import { settingsOf } from "../../platform/settings.ts";
+import type { Store } from "../../platform/storage/store.ts";
+import { breakoutSettings, GAUNTLET_HASH } from "../saved/records.stored.ts";
 
 /** Practice has unlimited lives and its aids, and keeps no scores. */
 export type SetMode = "play" | "practice";
 
-export const BACK_TO_GAME: Destination = { label: "Back to the game", hash: "#/breakout" };
+export const BACK_TO_GAME: Destination = { label: "Back to the game", hash: hashOf("breakout") };
+
+/** For a new player that is the gauntlet, as on Home. */
+export const backToGame = (store: Store): Destination =>
+  settingsOf(store, breakoutSettings).value.lastPlayed
+    ? BACK_TO_GAME
+    : { ...BACK_TO_GAME, hash: GAUNTLET_HASH };
 
 /** Without `index`, it goes on where the player left off. */
-export function playHash(mode: SetMode, setId: string, index?: number): string {
-  return `#/breakout/${mode}/${setId}${index === undefined ? "" : `?level=${index + 1}`}`;
-}
+export const playHash = (mode: SetMode, set: string, index?: number): string =>
+  hashOf(`breakout/${mode}`, { set, level: index !== undefined && index + 1 });
 
-export const pickerHash = (setId: string): string => `#/breakout/levels/${setId}`;
+export const pickerHash = (set: string): string => hashOf("breakout/levels", { set });
 
-export const sharedLevelHash = (level: Level): string => `#/breakout/level?l=${packLevel(level)}`;
+export const sharedLevelHash = (level: Level, mode: SetMode = "play"): string =>
+  hashOf("breakout/level", { l: packLevel(level), practice: mode === "practice" });
 
-export const editCopyHash = (level: Level): string => `#/breakout/editor?l=${packLevel(level)}`;
+export const editCopyHash = (level: Level): string => hashOf("breakout/editor", { l: packLevel(level) });
 
 /** `from` is the page that the replay's back arrow leads to. */
 export function replayHash(recording: Recording, from: string): string {

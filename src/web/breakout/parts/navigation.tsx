@@ -1,6 +1,7 @@
 import "./navigation.css";
 import { BrickWall, FolderOpen, Map as MapIcon, PencilRuler, Swords } from "lucide-preact";
 import type { VNode } from "preact";
+import { hashOf } from "../../../core/routes.ts";
 
 const SECTIONS = [
   { section: "gauntlet", label: "Gauntlet", Icon: Swords },
@@ -16,7 +17,7 @@ export function Navigation({ current }: { current: Section | undefined }): VNode
   return (
     <nav class="breakout-navigation" aria-label="Breakout">
       {SECTIONS.map(({ section, label, Icon }) => (
-        <a key={section} href={`#/breakout/${section}`} aria-current={section === current || undefined}>
+        <a key={section} href={hashOf(`breakout/${section}`)} aria-current={section === current || undefined}>
           <Icon size={20} aria-hidden="true" />
           {label}
         </a>

@@ -1,33 +1,36 @@
-import "./list.css";
-import { Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { plural } from "../../../core/text.ts";
-import type { Route } from "../../platform/router.ts";
-import type { Services } from "../../platform/services.ts";
-import { BACK_TO_GAME } from "../parts/links.ts";
+import { goTo } from "../../platform/router.ts";
+import { useServices } from "../../platform/services.ts";
+import { useStored } from "../../platform/use-stored.ts";
+import { Button } from "../../ui/button.tsx";
+import { UnfinishedGames } from "../../ui/unfinished-games.tsx";
+import { backToGame } from "../parts/links.ts";
 import { Page } from "../parts/page.tsx";
-import { listRuns } from "../saved/runs.stored.ts";
+import { listRuns, recentRuns } from "../saved/runs.stored.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const RUNS_PER_PAGE = 30;
 
-export async function openRuns(_: Route, { store }: Services): Promise<VNode> {
-  const runs = await store.read(listRuns);
+export function RecentRuns(): VNode {
+  const { store } = useServices();
+  const runs = useStored(recentRuns, () => store.read(listRuns)) ?? [];
+  const [shown, setShown] = useState(RUNS_PER_PAGE);
   return (
-    <Page title="Recent runs" section={undefined} back={BACK_TO_GAME}>
+    <Page title="Recent runs" section={undefined} back={backToGame(store)}>
       <p class="soft">Your finished runs are kept here, to watch and to share.</p>
-      <ul class="run-list">
-        {runs.map(([id, { title, score, endedAtMs, hash }]) => (
-          <li key={id}>
-            <a class="button" href={`${hash}&from=/runs`}>
-              <Play size={20} aria-hidden="true" />
-              <span>
-                {title} <small>{WHEN.format(endedAtMs)}</small>
-              </span>
-              {plural(score, "point")}
-            </a>
-          </li>
-        ))}
-      </ul>
+      <UnfinishedGames
+        label="Recent runs"
+        games={runs.slice(0, shown).map(([id, run]) => ({ id, ...run }))}
+        describe={({ title, score, endedAtMs }) => ({
+          title,
+          detail: `${plural(score, "point")} · ${WHEN.format(endedAtMs)}`,
+        })}
+        onResume={({ hash }) => goTo(`${hash}&from=/runs`)}
+        onDiscard={({ id }) => store.write((records) => records.delete(recentRuns, id))}
+      />
+      {runs.length > shown && <Button label="Show more" onPress={() => setShown(shown + RUNS_PER_PAGE)} />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { fingerprint, fingerprintOf, type Level, scoreKeyOf } from "../../../breakout/levels/level.ts";
+import { fingerprint, fingerprintOf, type Level } from "../../../breakout/levels/level.ts";
+import { scoreKeyOf } from "../../../breakout/levels/score-key.ts";
 import { type Difficulty, ticksIn } from "../../../breakout/rules/rules.ts";
 import { isFiring } from "../../../breakout/sim/input.ts";
 import { ClassicSetupSchema, LevelSetupSchema, ProgressSchema } from "../../../breakout/sim/schemas.ts";
@@ -44,10 +45,14 @@ export const Inputs = v.pipe(
   v.check((text) => Array.isArray(readInputs(text))),
 );
 
+/** Too short a start to be worth going back to. */
+export const isBarelyBegun = (inputs: string): boolean => countTicks(readInputs(inputs)) < ticksIn(5);
+
 export const classicGames = defineSavedGames({
   name: "breakout-game",
   schema: v.object({ setup: ClassicSetupSchema, inputs: Inputs }),
   progress: ({ inputs }) => countTicks(readInputs(inputs)),
+  isSlight: ({ inputs }) => isBarelyBegun(inputs),
   fromVersion1(value) {
     const { setup, inputs } = v.parse(v.object({ setup: v.unknown(), inputs: InputLogSchema }), value);
     // Classic has no seed. What is done before the serve is all that tells one game from another.
@@ -76,6 +81,7 @@ export const setGames = defineSavedGames({
   schema: SetGame,
   progress: ({ progress, run }) =>
     progress.level + countTicks(readInputs(run?.inputs ?? "")) / (MOST_TICKS + 1),
+  isSlight: ({ progress, run }) => progress.banked === 0 && isBarelyBegun(run?.inputs ?? ""),
   fromVersion1(value, key) {
     const { journey, play } = v.parse(SetGame1, value);
     return {

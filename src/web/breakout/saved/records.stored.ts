@@ -1,7 +1,9 @@
 /** What is kept beside the saved games. Home reads it too, so it imports none of the rules. */
+
 import * as v from "valibot";
 import type { Difficulty } from "../../../breakout/rules/rules.ts";
 import type { Medal } from "../../../breakout/sim/medals.ts";
+import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import type { Daily } from "../../platform/dailies.stored.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
@@ -21,9 +23,12 @@ export const LEVEL_SCORES = "breakout/level/";
 export const totalId = (setId: string, difficulty: Difficulty): string =>
   `breakout/total/${setId}/${difficulty}`;
 
-export const GAUNTLET_HASH = "#/breakout/gauntlet";
+export const GAUNTLET_HASH = hashOf("breakout/gauntlet");
 
-export const breakoutDaily: Daily = { game: "breakout", hashOf: (day) => `${GAUNTLET_HASH}?day=${day}` };
+export const breakoutDaily: Daily = {
+  game: "breakout",
+  hashOf: (day) => hashOf("breakout/gauntlet", { day }),
+};
 
 export const breakoutSettings = defineSettings("breakout-settings", {
   timeLimitSeconds: v.optional(Count, 0),
