@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 import { dailyGauntlet } from "../../src/breakout/gauntlet/gauntlet.ts";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
 import { openSavedGauntlet, playGauntlet } from "./breakout-gauntlet.ts";
-import { levelOf, linkTo } from "./breakout-page.ts";
-import { button, expect, stat, status } from "./browser.ts";
+import { levelOf, linkTo, makePredictable } from "./breakout-page.ts";
+import { button, expect, runFrames, stat, status } from "./browser.ts";
 import { solvesOf, storeSolves } from "./history.ts";
 import { changeSettings, grid, openBoard, openFromMenu, pressMoves, solveByKeys } from "./puzzle-page.ts";
 
@@ -32,11 +32,8 @@ async function visitSheets(page: Page, visit: Visit, ...names: string[]) {
 }
 
 async function playUntil(page: Page, heading: string) {
-  // A busy machine can stall the page, which pauses the game.
-  await expect(async () => {
-    if (await button(page, "Continue").isVisible()) await page.keyboard.press("p");
-    await expect(page.getByRole("heading", { name: heading })).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  while (!(await status(page, heading).count())) await runFrames(page, 100, 100);
+  await page.getByRole("heading", { name: heading }).waitFor();
 }
 
 /** Tours that together pass every screen and dialog, calling `visit` at each. A new screen belongs here. */
@@ -142,6 +139,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async "breakout play"(page, visit) {
+    await makePredictable(page);
     await go(page, "#/breakout/classic");
     await visit("classic");
     await visitSheets(page, visit, "Settings");
@@ -157,6 +155,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await visit("practice");
     await visitSheets(page, visit, "Help");
     await page.keyboard.press("Space");
+    await runFrames(page, 3, 16);
     await button(page, "Pause").click();
     await visit("paused");
     await go(page, linkTo(levelOf(["*".repeat(14)])));
@@ -170,6 +169,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async gauntlet(page, visit) {
+    await makePredictable(page);
     await go(page, "#/breakout/gauntlet");
     await visit("start");
     await visitSheets(page, visit, "Upgrades");
@@ -178,11 +178,13 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
       page,
       playGauntlet(setup, ({ stage, phase }) => stage === 1 && phase.kind === "choosing"),
     );
+    await page.getByRole("region", { name: "Choose an upgrade" }).waitFor();
     await visit("offer");
     await openSavedGauntlet(
       page,
       playGauntlet(setup, ({ stage, hearts }) => stage === 6 && hearts === 0),
     );
+    await button(page, "Continue").click();
     await playUntil(page, "Gauntlet won!");
     await visit("won");
   },
@@ -218,15 +220,15 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async runner(page, visit) {
+    await makePredictable(page);
     await go(page, "#/runner?mode=daily");
     await page.keyboard.press("Space");
+    await runFrames(page, 3, 16);
     await button(page, "Pause").click();
     await visit("paused");
     await visitSheets(page, visit, "Help", "Settings");
-    await expect(async () => {
-      if (await button(page, "Continue").isVisible()) await button(page, "Continue").click();
-      await expect(button(page, "Share")).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await button(page, "Continue").click();
+    await playUntil(page, "Game over");
     await visit("game over");
     await visitSheets(page, visit, "Share");
     await go(page, replayOf("runner-arcade"));
