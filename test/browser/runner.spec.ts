@@ -118,8 +118,10 @@ test("a run waits in its mode through a hidden tab, another mode, a bad link and
   await page.goto("#/runner");
   await reload(page);
   await button(page, "Classic").click();
-  await button(page, "Continue").click();
+  await button(page, "Continue").waitFor();
   expect(await rows(page)).toEqual(before);
+  await button(page, "Continue").click();
+  await shows(page, /3\.\.$/);
 });
 
 test("a daily's replay leads to its own day, and a day that never was is refused", async ({ page }) => {
