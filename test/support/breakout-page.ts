@@ -4,7 +4,7 @@ import { RULES, TICKS_PER_SECOND } from "../../src/breakout/rules/rules.ts";
 import { aimOf, isFiring, packInput } from "../../src/breakout/sim/input.ts";
 import { levelGame, newLevel } from "../../src/breakout/sim/level-game.ts";
 import { startRun } from "../../src/core/simulation.ts";
-import { expect, runFrames, takeOverFrames } from "./browser.ts";
+import { expect, runFrames } from "./browser.ts";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND + 1e-6;
 const TICKS_PER_MOVE = 4;
@@ -14,23 +14,13 @@ export const heading = (page, name) => page.getByRole("heading", { name, exact: 
 export const link = (page, name) => page.getByRole("link", { name });
 
 export { levelOf } from "./breakout-model.ts";
+export { takeOverFrames as makePredictable } from "./browser.ts";
 export const linkTo = (level) => `#/breakout/level?l=${packLevel(level)}`;
 
-/** Call before the page loads. It then has no frames and no luck of its own, so a twin can foresee its game. */
-export async function makePredictable(page) {
-  await takeOverFrames(page);
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (words) => {
-      sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
-      return words.fill(Number(sessionStorage.draws));
-    };
-  });
-}
-
-/** The game that a predictable page has just started on this level: its seed is the last one drawn. */
+/** The game that the page has just started on this level: its seed is the last one drawn. */
 export async function twinOf(page, level, lives = 5) {
   await expect(field(page)).toBeVisible();
-  const seed = await page.evaluate(() => Number(sessionStorage.draws).toString(36).repeat(3));
+  const seed = await page.evaluate(() => window.lastDraw.toString(36).repeat(3));
   return startRun(levelGame, newLevel(level, { difficulty: "normal", seed, lives }));
 }
 

@@ -1,7 +1,31 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 
-/** Playwright's `test`, but one that also fails on any uncaught error or broken security policy in the page. */
+/** Gives a browser's pages the same luck in every run. A cookie counts the draws, so no tab or visit repeats one. */
+function seed(context: BrowserContext, firstDraw: number) {
+  return context.addInitScript((first) => {
+    crypto.getRandomValues = (words) => {
+      const draw = Number(/draw=(\d+)/.exec(document.cookie)?.[1] ?? first) + 1;
+      // biome-ignore lint/suspicious/noDocumentCookie: the page asks for its seed and cannot wait.
+      document.cookie = `draw=${draw}; path=/`;
+      window.lastDraw = draw;
+      return words.fill(draw);
+    };
+  }, firstDraw);
+}
+
+/** Playwright's `test`, but seeded, and failing on any uncaught error or broken security policy in the page. */
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await seed(context, 0);
+    await use(context);
+  },
+  /** A page on another device. */
+  friend: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await seed(context, 1_000_000);
+    await use(await context.newPage());
+    await context.close();
+  },
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -216,7 +216,7 @@ it.each([
   [`${OWN_EXPORT}\nlate,0,0x27,0x10,Write,ACK`, 'Line 2: "late" is not a time'],
   [`${OWN_EXPORT}\n1,5,0,0x27,0x10,Write,ACK`, "Line 2: This row has 7 cells"],
   [" \n# nothing", "holds no bytes"],
-  ["PK\x03\x04\0", "not text"],
+  ["PK\x03\x04\0", "not a text file"],
 ])("refuses %j", (text, message) => {
   expect(() => readTrace(text)).toThrow(message);
   expect(() => readTrace(text)).toThrow(InputError);
