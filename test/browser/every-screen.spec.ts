@@ -99,7 +99,8 @@ for (const [mode, play] of Object.entries(MODES)) {
     await play(page, async (moment) => {
       const places = await expectFit(page, moment);
       atFirst ??= places;
-      expect.soft(places, moment).toEqual(atFirst);
+      // A finished picture is no longer played on, and makes room for its result beside it.
+      if (!(await page.locator(".prize").count())) expect.soft(places, moment).toEqual(atFirst);
     });
     expect(Object.values(atFirst)).toEqual(SIZES.map(() => expect.any(String)));
   });

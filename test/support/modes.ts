@@ -50,7 +50,10 @@ const puzzle =
   (hash: string, preset?: string, mode?: string): Play =>
   async (page, look) => {
     await page.goto(hash);
-    if (preset) await changeSettings(page, preset, "3×3", ...(mode ? [["Mode", mode]] : []));
+    if (preset) {
+      await button(page, preset).click();
+      await changeSettings(page, "3×3", ...(mode ? [["Mode", mode]] : []));
+    }
     await grid(page).waitFor();
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await look("dealt");
@@ -61,8 +64,8 @@ const puzzle =
     if (mode === "Relay") return;
     await pressMoves(page, moves.slice(3));
     await look("solved");
-    await page.keyboard.press("n");
     if (!preset) return;
+    await page.keyboard.press("n");
     await pressMoves(page, "UDLRUDLR");
     await page.keyboard.press("n");
     await look("with a notice");

@@ -117,7 +117,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
         }
       >
         {!ending && (isRewound || !isPaused) && <Prompt {...props} />}
-        {fullScreen && !isHandsOn && (
+        {fullScreen && !isHandsOn && !ending && (
           <div class="field-corner">
             <Button
               label={fullScreen.isOn ? "Leave full screen" : "Full screen"}
