@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../../core/errors.ts";
+import type { Store } from "../platform/storage/store.ts";
 
 const OPEN_TAB_LOCK = "tilecade-tab";
 /** Fetching the whole site at once would slow the first screen and the first hint. */
@@ -15,8 +16,8 @@ export const waitingUpdate = signal<ServiceWorker | undefined>(undefined);
 /** Stores the whole site for use without a connection. Browsers allow that on HTTPS and localhost only. */
 export async function workOffline(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
-  // Each tab holds this until it closes, so that tabs can be counted.
-  void navigator.locks.request(OPEN_TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}));
+  holdTabLock();
+  addEventListener("pageshow", ({ persisted }) => persisted && holdTabLock());
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await navigator.serviceWorker.register("./sw.js");
   const look = (): void => {
@@ -33,10 +34,23 @@ export async function workOffline(): Promise<void> {
   setInterval(check, UPDATE_CHECK_MS);
 }
 
-export async function applyUpdate(): Promise<void> {
+/** Tabs are counted by this. A page that is left lets go, as Safari may freeze it with its locks held. */
+function holdTabLock(): void {
+  const left = new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
+  void navigator.locks.request(OPEN_TAB_LOCK, { mode: "shared" }, () => left);
+}
+
+export async function applyUpdate(store: Store): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === OPEN_TAB_LOCK).length > 1)
     throw new InputError("Close Tilecade's other tabs first, so that the update interrupts no game.");
+  await store.retry();
+  if (
+    store.hasUnsaved &&
+    !confirm("What could not be saved will be lost, unless you back it up first. Update now?")
+  )
+    return;
+  store.abandonUnsaved();
   const update = waitingUpdate.value;
   update?.addEventListener("statechange", () => update.state === "activated" && location.reload());
   update?.postMessage({ type: "SKIP_WAITING" });

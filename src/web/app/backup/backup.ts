@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";
 import { plural } from "../../../core/text.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
@@ -11,6 +12,7 @@ import {
 } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
 import { type Backup, type BackupRecord, formatBackup, parseBackup } from "./format.ts";
+import { keepContinue, PLACES } from "./places.ts";
 
 type Collections = readonly Collection<unknown>[];
 
@@ -47,7 +49,7 @@ export async function makeBackup(
 export async function importBackup(store: Store, collections: Collections, text: string): Promise<string> {
   const backup = parseBackup(text, collections);
   const tallies = await store
-    .writeOrFail((records) => importAll(records, collections, backup))
+    .writeOrFail((records) => importAll(records, collections, backup, store.clock.today()))
     .catch((error: unknown) => {
       throw new InputError(`The backup could not be saved, so nothing was imported: ${causeOf(error)}`);
     });
@@ -65,6 +67,7 @@ async function importAll(
   records: Records,
   collections: Collections,
   backup: Backup,
+  today: string,
 ): Promise<Map<string, Tally>> {
   const entriesOf = ({ name }: Collection<unknown>): Entry<unknown>[] =>
     backup.records.filter(({ collection }) => collection === name).map(({ id, value }) => [id, value]);
@@ -74,6 +77,7 @@ async function importAll(
   );
   await mergeIn<unknown>(records, goneIds, endings);
 
+  const placesHere = await Promise.all(PLACES.map(({ group }) => records.get(group, "")));
   const tallies = new Map<string, Tally>();
   for (const collection of collections.filter((each) => each !== goneIds)) {
     const { noun } = collection;
@@ -93,6 +97,10 @@ async function importAll(
     tallies.set(noun, tally);
   }
 
+  for (const [index, place] of PLACES.entries()) {
+    const sides = [placesHere[index] ?? v.parse(place.group.schema, {}), entriesOf(place.group)[0]?.[1]];
+    await keepContinue(records, place, sides, today);
+  }
   const known = new Set((await records.listDamaged()).map(jsonOf));
   for (const damaged of backup.damaged) if (!known.has(jsonOf(damaged))) records.damaged.push(damaged);
   return tallies;

@@ -3,9 +3,12 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { createBrowser } from "../../../../test/support/services.ts";
+import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
+import { settingsOf } from "../../platform/settings.ts";
 import { goneIds, upgrade, versionOf } from "../../platform/storage/records.ts";
 import { summaries } from "../../puzzle/results/solves.stored.ts";
-import { importBackup, thingsIn } from "./backup.ts";
+import { runnerGames, runnerSettings } from "../../runner/game.stored.ts";
+import { importBackup, makeBackup, thingsIn } from "./backup.ts";
 import { COLLECTIONS } from "./collections.ts";
 import { formatBackup } from "./format.ts";
 
@@ -127,3 +130,31 @@ function withoutDeleted(entries, devices) {
     .flatMap(([, items]) => items.filter((item) => item.isDeleted).map(({ tag }) => tag));
   return entries.map(([id, items]) => [id, items.filter(({ tag }) => !deleted.includes(tag))]);
 }
+
+it("keeps Continue on Home when the backup's owner last played something else", async () => {
+  const [here, there] = [createBrowser(), createBrowser()];
+  const { store } = here.openTab();
+  const keeper = new GameKeeper(here.openTab(), runnerGames);
+  keeper.begin("classic");
+  await keeper.save({
+    setup: { mode: "classic", seed: "a", rules: 1 },
+    inputs: [[0, 900]],
+    isPractice: false,
+  });
+  const theirs = there.openTab().store;
+  settingsOf(theirs, runnerSettings).change({ mode: "arcade", backlight: "blue" });
+  await importBackup(store, COLLECTIONS, await makeBackup(theirs, COLLECTIONS));
+  expect(await store.get(runnerSettings, "")).toMatchObject({ mode: "classic", backlight: "blue" });
+});
+
+it("keeps the later choice of each setting", async () => {
+  const [here, there] = [createBrowser().openTab(), createBrowser().openTab()];
+  here.preferences.change({ theme: "dark" });
+  there.clock.advance(1000);
+  there.preferences.change({ theme: "light", sound: false });
+  here.clock.advance(2000);
+  here.preferences.change({ sound: true });
+  await importBackup(here.store, COLLECTIONS, await makeBackup(there.store, COLLECTIONS));
+  await here.preferences.load();
+  expect(here.preferences.value).toEqual({ theme: "light", sound: true });
+});

@@ -35,7 +35,7 @@ function useFreshOverview(first: Overview): Overview {
 export function Home({ first, advisesBackup }: { first: Overview; advisesBackup: boolean }): VNode {
   const overview = useFreshOverview(first);
   const [sheet, setSheet] = useState<HomeSheetKind>();
-  const { notices } = useServices();
+  const { notices, store } = useServices();
   useTitle();
   return (
     <main class="home">
@@ -58,7 +58,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
         {waitingUpdate.value ? (
           <>
             <p>A new version is ready.</p>
-            <Button label="Update" look="primary" onPress={() => notices.reportFailure(applyUpdate())} />
+            <Button label="Update" look="primary" onPress={() => notices.reportFailure(applyUpdate(store))} />
           </>
         ) : advisesBackup ? (
           <>

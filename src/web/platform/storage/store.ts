@@ -115,6 +115,11 @@ export class Store {
     return this.#backlog.length > 0;
   }
 
+  /** The player has agreed to lose it. */
+  abandonUnsaved(): void {
+    this.#backlog = [];
+  }
+
   /** Like `write`, but a failure rejects and nothing is held. */
   writeOrFail<Result>(job: Job<Result>): Promise<Result> {
     return this.#inTurn(() => this.#save(job));

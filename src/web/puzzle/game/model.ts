@@ -37,6 +37,8 @@ export class PuzzleModel extends Session {
   readonly services: Services;
   readonly settings: PuzzleSettings;
   readonly winNews = signal<WinNews>({});
+  /** The game on screen was put there by another tab's play, not by the player here. */
+  isCaughtUp = false;
   readonly #saver: Saver;
   readonly #faces: Signal<Faces>;
 
@@ -81,9 +83,12 @@ export class PuzzleModel extends Session {
   /** Follows the game when another tab takes it further. Returns what stops that. */
   watch(): () => void {
     return this.#saver.keeper.watch((saved) => {
-      if (saved) return this.#show(this.#saver.catchUp(saved));
-      this.services.notices.notify("That game has ended in another tab.");
-      this.#begin(deal(this.settings, this.services));
+      if (saved) this.#show(this.#saver.catchUp(saved));
+      else {
+        this.services.notices.notify("That game has ended in another tab.");
+        this.#begin(deal(this.settings, this.services));
+      }
+      this.isCaughtUp = true;
     });
   }
 
@@ -245,6 +250,7 @@ export class PuzzleModel extends Session {
   }
 
   #show({ game, faces }: DressedGame): void {
+    this.isCaughtUp = false;
     batch(() => {
       this.winNews.value = {};
       this.#faces.value = faces;

@@ -2,8 +2,6 @@ import { expect, it, vi } from "vitest";
 import { createPlayer } from "../../../../test/support/puzzle-model.ts";
 import { formatBoard } from "../../../puzzle/notation/notation.ts";
 import { readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
-import { makeBackup } from "../../app/backup/backup.ts";
-import { COLLECTIONS } from "../../app/backup/collections.ts";
 import { readKeptSolve } from "../results/kept-solve.ts";
 import { readSummary, setDeleted, summaries } from "../results/solves.stored.ts";
 import { formatCsv } from "./csv.ts";
@@ -95,7 +93,7 @@ it("knows a solve again in the backup of another time zone", async () => {
   vi.stubEnv("TZ", "America/New_York");
   await give(newYork, CSV);
   vi.unstubAllEnvs();
-  await berlin.restore(await makeBackup(newYork.store, COLLECTIONS));
+  await berlin.restore(await newYork.backUp());
   expect(await berlin.solves(HISTORY)).toHaveLength(4);
 });
 

@@ -30,7 +30,13 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
   const { deal } = model.game.attempt;
   const lastDeal = useRef(deal);
   useLayoutEffect(() => {
-    if (lastDeal.current !== deal && sheet?.kind !== "enter" && sheet?.kind !== "gallery") close();
+    if (
+      lastDeal.current !== deal &&
+      !model.isCaughtUp &&
+      sheet?.kind !== "enter" &&
+      sheet?.kind !== "gallery"
+    )
+      close();
     lastDeal.current = deal;
   }, [deal]);
 
