@@ -1,3 +1,4 @@
+import { afterPaint, systemClock } from "../platform/clock.ts";
 import type { Sound, Tone } from "../platform/sound.ts";
 
 type Synthesiser = typeof import("zzfx").ZZFX;
@@ -20,6 +21,8 @@ export function createSpeaker(isOn: () => boolean): Sound {
   // Browsers start audio only on a gesture: at first, when zzfx is imported, and again after iOS has
   // interrupted it for a call or another app.
   async function wake(): Promise<void> {
+    // Starting audio takes several frames, which the first move must not wait for.
+    if (!synthesiser) await new Promise<void>((done) => afterPaint(systemClock, done));
     synthesiser ??= (await import("zzfx")).ZZFX;
     prepareNext();
     if (synthesiser.audioContext.state !== "running") await synthesiser.audioContext.resume();

@@ -41,7 +41,7 @@ export function BoardView(props: BoardViewProps): VNode {
   const hoverHandlers = useHover(board, () => !hover || hover.isSuspended(), reach);
 
   return (
-    <div class="tray board" style={{ "--shape": board.width / board.height }}>
+    <div class="tray board" style={{ "--shape": board.width / board.height, "--rows": board.height }}>
       {!isHidden && <Tiles board={board} look={look} drag={drag.value} marked={props.marked} />}
       {props.isPeeking && look.pictureUrl && <img class="peek" src={look.pictureUrl} alt="" />}
       {props.children}

@@ -53,6 +53,7 @@ describe("tabs", () => {
     model.interrupt();
     const other = await player.open();
     wander(other, 3);
+    player.clock.advance(200);
     await player.browser.settle();
     expect([movesOf(model), isPaused(model.game)]).toEqual([5, true]);
     solve(other);
@@ -294,6 +295,7 @@ describe("backups", () => {
 
   it("keeps both sides' games, goes on with the further, and keeps help with its game", async () => {
     const { player, model } = await playing(20);
+    player.clock.advance(200);
     const backup = await player.backUp();
     const { player: away } = await playing(1);
     await away.restore(backup);
@@ -301,6 +303,7 @@ describe("backups", () => {
     expect([movesOf(opened), opened.unfinished.length]).toEqual([20, 1]);
 
     wander(opened, 5);
+    away.clock.advance(200);
     model.markHelped();
     await player.restore(await away.backUp());
     await player.browser.settle();

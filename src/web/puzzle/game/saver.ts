@@ -1,4 +1,4 @@
-import { boardsOf, type Game, hasBegun, isCounted, isRunning } from "../../../puzzle/play/game.ts";
+import { type Game, hasBegun, isCounted, isRunning } from "../../../puzzle/play/game.ts";
 import { logGame, restoreGame } from "../../../puzzle/play/game-log.ts";
 import { outcomeOf, type Solve } from "../../../puzzle/play/solves.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
@@ -10,8 +10,8 @@ import { withdrawDnf } from "../results/solves.stored.ts";
 import { type DressedGame, type SavedPuzzle, savedPuzzles, slotOf, tagOf } from "./game.stored.ts";
 import { historyOf, recordDaily, recordSolve, type WinNews } from "./results.ts";
 
-/** Up to here, writing the whole game takes too little time to delay a move. A longer one waits for the next beat. */
-const MOST_SLIDES_SAVED_AT_ONCE = 400;
+/** A quick run of moves is written when it rests for this long, at each beat, and when it goes out of sight. */
+const REST_MS = 200;
 const BEAT_MS = 1000;
 
 /** Tells the keeper what becomes of the puzzle on screen, and what each step means for History and the daily. */
@@ -26,6 +26,7 @@ export class Saver {
   /** What the player has made of it since it was last out of sight. */
   #latest: DressedGame | undefined;
   #cancelBeat: (() => void) | undefined;
+  #cancelRest: (() => void) | undefined;
 
   constructor(services: Services) {
     this.#services = services;
@@ -50,12 +51,13 @@ export class Saver {
   /** The player has acted. A deal that has only been looked at is not worth a save, unless `isWanted`. */
   save({ game, faces }: DressedGame, isWanted = false): void {
     if (!isWanted && !this.#start && !hasBegun(game) && game.ranking !== "helped") return;
+    const last = this.#latest;
     this.#latest = { game, faces };
-    const slides = [...boardsOf(game), ...(game.ghost ?? [])].reduce(
-      (sum, { moves }) => sum + moves.length,
-      0,
-    );
-    if (this.#cancelBeat && isRunning(game) && slides > MOST_SLIDES_SAVED_AT_ONCE) return;
+    if (this.#cancelBeat && isRunning(game) && game.ranking === last?.game.ranking) {
+      this.#cancelRest?.();
+      this.#cancelRest = this.#services.clock.after(REST_MS, () => this.#refresh());
+      return;
+    }
     const also = this.#hasActed ? undefined : this.#takeUp(game);
     this.#hasActed = true;
     void this.keeper.save(this.#pack({ game, faces }), also);
@@ -100,13 +102,17 @@ export class Saver {
 
   /** Saves the running clock, so that not even a crash gives time back. */
   #beat(): void {
-    this.#cancelBeat = this.#services.clock.after(BEAT_MS, () => {
-      if (this.#latest) this.keeper.refresh(this.#pack(this.#latest));
-      this.#beat();
-    });
+    this.#cancelBeat = this.#services.clock.after(BEAT_MS, () => this.#refresh());
+  }
+
+  #refresh(): void {
+    if (!this.#latest) return;
+    this.keeper.refresh(this.#pack(this.#latest));
+    this.#beat();
   }
 
   #stopBeat(): void {
+    this.#cancelRest?.();
     this.#cancelBeat?.();
     this.#cancelBeat = undefined;
   }

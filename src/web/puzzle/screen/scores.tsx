@@ -21,7 +21,11 @@ export function formatPace({ tileMoves, timeMs }: Totals): string {
 
 /** A figure that follows the moves. Only its text is touched. */
 function Total({ model, of }: { model: PuzzleModel; of: (totals: Totals) => string | number }): VNode {
-  return <>{useComputed(() => of(totalsOf(boardsOf({ ...model.game, attempt: model.attempt.value }))))}</>;
+  return (
+    <span class="total">
+      {useComputed(() => of(totalsOf(boardsOf({ ...model.game, attempt: model.attempt.value }))))}
+    </span>
+  );
 }
 
 export function Scores({ model }: { model: PuzzleModel }): VNode {
