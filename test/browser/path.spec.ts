@@ -74,3 +74,17 @@ test("a drill grades a try at once, and plays the shortest way", async ({ page }
   await expect(page.getByRole("img", { name: "Latest tries: One to practise" })).toBeVisible();
   await expect(status(page, "Bring 3 and 4 home")).toBeVisible();
 });
+
+test("a lesson reads out as free play does, and keeps its words at a stuck tile", async ({ page }) => {
+  await page.goto("./#/puzzle/path");
+  await expect(page.getByRole("heading", { name: "The path" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  const words = await page.locator(".coach-words").textContent();
+  await page.getByRole("gridcell").first().click();
+  await expect(page.getByText("Only a tile in line with the gap")).toBeVisible();
+  await expect(page.locator(".coach-words")).toHaveText(words);
+  await page.keyboard.press("1");
+  await expect(status(page, "Row 1: 1, 2, 3.")).toBeAttached();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("dialog", { name: "Find a tile" })).toBeVisible();
+});
