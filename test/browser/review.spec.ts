@@ -40,3 +40,26 @@ test("a review by stage names what to practise, replays the shortest way, and le
   await review.getByRole("link", { name: "Drill it" }).click();
   await expect(button(page, "Last two rows")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a review is there again after a drill, and two quick Escs close it and the result", async ({
+  page,
+}) => {
+  await openBoard(page, "1 2 3/0 5 6/4 7 8");
+  await pressMoves(page, "UDUDUDUDUDULL");
+  await button(page, "Review").click();
+  await page.getByRole("link", { name: "Drill it" }).click();
+  await expect(page).toHaveURL(/drills/);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Drill it" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await openBoard(page, "1 2/0 3");
+  await pressMoves(page, "L");
+  await button(page, "Review").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const keyboard = await page.context().newCDPSession(page);
+  const pressEsc = () =>
+    keyboard.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Escape", windowsVirtualKeyCode: 27 });
+  await Promise.all([pressEsc(), pressEsc()]);
+  await expect(button(page, "Result")).toBeVisible();
+});

@@ -62,7 +62,7 @@ export async function pressMovesOver(page: Page, moves: string, lengthMs: number
 export async function changeSettings(page: Page, ...changes: (string | [string, string])[]) {
   await button(page, "Settings").click();
   const sheet = page.getByRole("dialog");
-  await sheet.getByRole("radio", { name: "Speed" }).waitFor();
+  await sheet.getByRole("radio", { name: "3×3" }).waitFor();
   for (const fold of await sheet.getByText("More settings").all()) await fold.click();
   for (const change of changes) {
     if (Array.isArray(change))

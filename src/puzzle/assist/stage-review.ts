@@ -22,7 +22,7 @@ export interface StageReview {
 
 /** The one thing most worth practising. */
 export type Advice =
-  | { readonly kind: "taught" | "helped" | "nothing" }
+  | { readonly kind: "taught" | "helped" | "nothing" | "planned" }
   | { readonly kind: "moves" | "row-end"; readonly played: ReviewedStage; readonly extraMoves: number }
   | { readonly kind: "strayed"; readonly played: ReviewedStage; readonly taughtMoves: number }
   | { readonly kind: "pauses"; readonly played: ReviewedStage; readonly pausedMs: number };
@@ -38,6 +38,9 @@ const ROW_END_SHARE = 0.6;
 /** On average, the optimum is under 1.5 times the solver's lower bound and a solve by stages about twice it. */
 const FEWEST_MOVES_SHARE = 1.6;
 const FEWEST_MOVES_SLACK = 4;
+const MOST_CELLS_PROVED = 16;
+/** Up to that size, an optimum is seldom further than this above the lower bound. */
+const WIDEST_GAP = 30;
 
 export function startStageReview(deal: Board, moves: readonly TimedSlide[]): StageReview {
   const compare = (method: Method, stages: readonly PlayedStage[]): StageReview => ({
@@ -64,6 +67,11 @@ export function isPlannedWhole(deal: Board, moves: readonly TimedSlide[]): boole
   return countTileMoves(moves) <= lowerBound(deal) * FEWEST_MOVES_SHARE + FEWEST_MOVES_SLACK;
 }
 
+/** Whether a solve is short enough, on a board small enough, that a search may prove it all but optimal. */
+export function mayBeOptimal(deal: Board, moves: readonly TimedSlide[]): boolean {
+  return deal.tiles.length <= MOST_CELLS_PROVED && countTileMoves(moves) <= lowerBound(deal) + WIDEST_GAP;
+}
+
 export function learnStage(review: StageReview, index: number, route: Route): StageReview {
   const played = review.stages[index];
   if (!played) return review;
@@ -77,11 +85,15 @@ export const extraMovesIn = ({ moves, best }: ReviewedStage): number =>
 /**
  * Weighs each stage's extra moves against its pauses, counting a pause as the moves that could have been made in it.
  * What was played as taught is never blamed. A helped game is measured against the method alone.
+ * No solution of the whole deal is shorter than `leastMoves`.
  */
-export function adviceOn(review: StageReview, wasHelped: boolean): Advice {
+export function adviceOn(review: StageReview, wasHelped: boolean, leastMoves = 0): Advice {
   if (isTaught(review)) return { kind: "taught" };
   if (wasHelped) return adviceOnHelped(review);
   const moves = review.stages.flatMap((played) => played.moves);
+  // A stage cannot save more than the whole solve has to spare: its extra moves did the work of later stages.
+  if (review.stages.some((played) => extraMovesIn(played) > moves.length - leastMoves))
+    return { kind: "planned" };
   const pauses = findPauses(moves);
   const pausedInAllMs = pauses.reduce((sum, { lengthMs }) => sum + lengthMs, 0);
   const msPerMove = Math.max(1, ((moves.at(-1)?.atMs ?? 0) - pausedInAllMs) / moves.length);

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.ts";
 import { pageAt } from "../../core/routes.ts";
+import { explain } from "../platform/notices.ts";
 import { type Route, route } from "../platform/router.ts";
 import { type Services, ServicesContext } from "../platform/services.ts";
 import { NoticeList } from "../ui/notices.tsx";
+import { Waiting } from "../ui/waiting.tsx";
 import { Problem } from "./problem.tsx";
 import { UnsavedMark } from "./unsaved-mark.tsx";
 
@@ -27,7 +28,7 @@ async function openScreen(target: Route, services: Services): Promise<VNode> {
   try {
     return await (await load()).open(target, services);
   } catch (error) {
-    return <Problem message={messageOf(error)} />;
+    return <Problem message={explain(error)} />;
   }
 }
 
@@ -45,7 +46,7 @@ export function App({ services }: { services: Services }): VNode {
     <ServicesContext.Provider value={services}>
       <UnsavedMark />
       <NoticeList place="page" />
-      {opened?.route === target && opened.screen}
+      {opened?.route === target ? opened.screen : <Waiting />}
     </ServicesContext.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { openDocument } from "../../core/envelope.ts";
 import { packText, unpackText } from "../../core/packing.ts";
+import { hashOf } from "../../core/routes.ts";
 import { Count, check } from "../../core/schemas.ts";
 import { CELL_HEIGHT, type PanelSize, SIZES, sizeNamed } from "../../lcd/chip/geometry.ts";
 import { ALL_DOTS } from "../../lcd/driver/glyph-art.ts";
@@ -83,7 +84,7 @@ export function withOwnGlyphs(visited: Workbench, own: Workbench["glyphs"]): Wor
 }
 
 export function linkTo(workbench: Workbench): string {
-  return `#/lcd?w=${packText(JSON.stringify({ version: LINK.version, ...workbench }))}`;
+  return hashOf("lcd", { w: packText(JSON.stringify({ version: LINK.version, ...workbench })) });
 }
 
 /** The workbench in a link's `w`. */

@@ -25,6 +25,9 @@ addEventListener("popstate", () => {
   if (!closeTopmost()) history.back();
 });
 
+/** Whether the player has come back, or reloaded, to where something had been opened. */
+export const wasLeftOpen = (): boolean => history.state === SPARE;
+
 /** Returns whether anything was open. */
 export function closeTopmost(): boolean {
   const close = open.at(-1);

@@ -34,27 +34,30 @@ function belongsToControl(event: KeyboardEvent): boolean {
   return (event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input") !== null;
 }
 
+/** Returns what stops it. */
+export function listenForKeys(shortcuts: () => readonly Shortcut[]): () => void {
+  const held = new Map<string, Shortcut>();
+  const release = (code: string): void => {
+    held.get(code)?.release?.();
+    held.delete(code);
+  };
+  const press = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
+    const shortcut = shortcuts().find(({ keys }) => keys.includes(keyName(event)));
+    if (!shortcut) return;
+    event.preventDefault();
+    held.set(event.code, shortcut);
+    if (!event.repeat || shortcut.repeats) shortcut.run(event);
+  };
+  const stop = new AbortController();
+  addEventListener("keydown", press, { signal: stop.signal });
+  addEventListener("keyup", (event) => release(event.code), { signal: stop.signal });
+  addEventListener("blur", () => [...held.keys()].forEach(release), { signal: stop.signal });
+  return () => stop.abort();
+}
+
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
-  useLayoutEffect(() => {
-    const held = new Map<string, Shortcut>();
-    const release = (code: string): void => {
-      held.get(code)?.release?.();
-      held.delete(code);
-    };
-    const press = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
-      const shortcut = latest.current.find(({ keys }) => keys.includes(keyName(event)));
-      if (!shortcut) return;
-      event.preventDefault();
-      held.set(event.code, shortcut);
-      if (!event.repeat || shortcut.repeats) shortcut.run(event);
-    };
-    const stop = new AbortController();
-    addEventListener("keydown", press, { signal: stop.signal });
-    addEventListener("keyup", (event) => release(event.code), { signal: stop.signal });
-    addEventListener("blur", () => [...held.keys()].forEach(release), { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
+  useLayoutEffect(() => listenForKeys(() => latest.current), []);
 }

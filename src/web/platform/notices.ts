@@ -13,6 +13,17 @@ const SHOWN_MS = 6000;
 const READING_MS_A_LETTER = 90;
 const MOST_SHOWN = 2;
 
+/** How browsers, and the bundler, say that a part of the app did not arrive. */
+const NOT_LOADED = /dynamically imported module|module script|preload CSS/;
+
+/** What to tell the player of an error. */
+export function explain(error: unknown): string {
+  const message = messageOf(error);
+  return NOT_LOADED.test(message)
+    ? "This part of Tilecade could not be loaded. Check the connection and reload the page."
+    : message;
+}
+
 /** Short messages to the player. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
@@ -38,7 +49,7 @@ export class Notices {
 
   /** Tells the player if `work` fails. */
   reportFailure(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.reportProblem(messageOf(error)));
+    work.catch((error: unknown) => this.reportProblem(explain(error)));
   }
 
   dismiss(notice: Notice): void {
@@ -50,9 +61,11 @@ export class Notices {
     this.shown.value = this.shown.peek().filter(({ action, kind }) => !action && kind !== "problem");
   }
 
+  /** The oldest news makes room, then the oldest problem. A warning waits to be read. */
   #show(notice: Notice): void {
-    this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice].slice(
-      -MOST_SHOWN,
-    );
+    const others = this.shown.peek().filter(({ text }) => text !== notice.text);
+    const spare = ["news", "problem"].flatMap((kind) => others.filter((other) => other.kind === kind));
+    const pushedOut = spare.slice(0, Math.max(0, others.length + 1 - MOST_SHOWN));
+    this.shown.value = [...others.filter((other) => !pushedOut.includes(other)), notice];
   }
 }

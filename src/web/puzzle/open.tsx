@@ -3,18 +3,26 @@ import type { VNode } from "preact";
 import { readDay } from "../../core/daily.ts";
 import { hashOf } from "../../core/routes.ts";
 import { hasBegun, type PlayedGame } from "../../puzzle/play/game.ts";
+import { wasLeftOpen } from "../platform/back.ts";
 import { route as currentRoute, type Route, replaceHash } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
 import { PuzzleModel } from "./game/model.ts";
+import type { Reviewed } from "./review/last-review.ts";
 import { PuzzleScreen } from "./screen/screen.tsx";
 
 export async function open(route: Route, services: Services): Promise<VNode> {
   // The whole link is checked before anything is changed.
   const followLink = await readLink(route, services);
   const model = await PuzzleModel.open(services);
-  const toReview = await followLink?.(model);
+  const toReview = (await followLink?.(model)) ?? (await reviewLeftOpen(services));
   if (followLink) forgetLinkOncePlayed(route, model);
   return <PuzzleScreen model={model} firstSheet={toReview ? { kind: "review", ...toReview } : undefined} />;
+}
+
+/** Back from a drill, or a reload, comes back to the review. */
+async function reviewLeftOpen(services: Services): Promise<Reviewed | undefined> {
+  const last = wasLeftOpen() ? (await import("./review/last-review.ts")).lastReview(services) : undefined;
+  return last?.isOpen ? last : undefined;
 }
 
 /** It may give a game to review first. */

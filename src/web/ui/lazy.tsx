@@ -11,14 +11,10 @@ export function lazy<Props extends object>(
   return (props) => {
     const { notices } = useServices();
     useLayoutEffect(() => {
-      load().then(
-        (component) => {
+      notices.reportFailure(
+        load().then((component) => {
           loaded.value = component;
-        },
-        () =>
-          notices.reportProblem(
-            "This part of Tilecade could not be loaded. Check the connection and reload the page.",
-          ),
+        }),
       );
     }, []);
     const Loaded = loaded.value;

@@ -20,7 +20,7 @@ let handedOnOpener: Element | null = null;
 export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useBackToClose(() => dialog.current?.close());
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const opener = handedOnOpener ?? document.activeElement;
     dialog.current?.showModal();
@@ -39,11 +39,17 @@ export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
       class={wide ? "sheet wide" : "sheet"}
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={(event) => event.target === dialog.current && dialog.current?.close()}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+        // Left to the browser, it closes a task later, and a quick second Esc finds this sheet again.
+        event.preventDefault();
+        if (!event.repeat) onClose();
+      }}
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <Button label="Close" icon={X} look="icon-only" onPress={() => dialog.current?.close()} />
+        <Button label="Close" icon={X} look="icon-only" onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a sheet of plain text */}
       <div class="sheet-body" tabIndex={0}>

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import { linkHash, type Recording } from "../../../replay/recording.ts";
 import type { Services } from "../../platform/services.ts";
@@ -10,7 +11,7 @@ const KeptRun = v.object({
   title: v.string(),
   score: Count,
   endedAtMs: Moment,
-  hash: v.pipe(v.string(), v.startsWith("#/breakout/replay?")),
+  hash: v.pipe(v.string(), v.startsWith(hashOf("breakout/replay", { r: "" }))),
 });
 
 export const recentRuns = defineCollection({ name: "breakout-runs", noun: "Breakout run", schema: KeptRun });

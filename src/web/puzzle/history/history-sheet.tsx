@@ -13,6 +13,7 @@ import { Select } from "../../ui/fields.tsx";
 import { download } from "../../ui/files.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { Waiting } from "../../ui/waiting.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
 import {
@@ -91,7 +92,7 @@ function History({ model, history }: { model: PuzzleModel; history: string }): V
     setNews(`Solve ${number} ${isDeleted ? "deleted" : "restored"}.`);
   };
 
-  if (!solves) return <p class="history-empty">Loading…</p>;
+  if (!solves) return <Waiting />;
   if (solves.length === 0) {
     return (
       <p class="history-empty">

@@ -1,6 +1,7 @@
 import { ArrowRight, Play, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hashOf } from "../../../core/routes.ts";
 import { plural } from "../../../core/text.ts";
 import { applySlides } from "../../../puzzle/board/moves.ts";
 import { countTileMoves } from "../../../puzzle/board/slide.ts";
@@ -10,7 +11,6 @@ import { goTo } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { sentences } from "../board/narrator.ts";
-import { drillHash } from "../review/advice.ts";
 import type { DrillModel } from "./drill-model.ts";
 import { ExerciseScreen } from "./exercise-screen.tsx";
 
@@ -38,7 +38,12 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
       help={<Help />}
       score={<Recent grades={model.record.value.recent} />}
       chooser={
-        <Segments label="Drill" options={CHOICES} value={model.id} onChange={(id) => goTo(drillHash(id))} />
+        <Segments
+          label="Drill"
+          options={CHOICES}
+          value={model.id}
+          onChange={(id) => goTo(hashOf("puzzle/drills", { drill: id }))}
+        />
       }
       actions={
         <>

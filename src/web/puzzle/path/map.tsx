@@ -11,7 +11,6 @@ import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { drillHash } from "../review/advice.ts";
 import { landOf, progressOf } from "./lands.ts";
 import { Mosaic, Sprite } from "./pixels.tsx";
 import { finishedSteps, loadStars, stepHash } from "./progress.stored.ts";
@@ -59,7 +58,7 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
       </div>
       <nav class="path-actions" aria-label="Play">
         <LinkButton label="Free play" icon={Shuffle} look={next ? "plain" : "primary"} hash={FREE_PLAY} />
-        <LinkButton label="Drills" icon={Dumbbell} hash={drillHash()} />
+        <LinkButton label="Drills" icon={Dumbbell} hash={hashOf("puzzle/drills")} />
         {next && <LinkButton label={`Step ${next}`} icon={Play} look="primary" hash={stepHash(next)} />}
       </nav>
       <div class="path-lands" ref={lands}>

@@ -19,10 +19,18 @@ const DRILL_FOR: Readonly<Record<Stage["kind"], DrillId>> = {
 const PRAISE = {
   taught: { headline: "Solved by the method", detail: "It is not the shortest way, but it always works." },
   helped: { headline: "Solved with help", detail: "Next time, see how far you get alone." },
+  planned: { headline: "Planned as a whole", detail: "A shorter stage would only make the rest longer." },
   nothing: { headline: "Nothing to mend", detail: "No stage had a move or a moment to spare." },
 };
 
-export const drillHash = (drill?: DrillId): string => `#/puzzle/drills${drill ? `?drill=${drill}` : ""}`;
+/** One drill serves every row and column. */
+export function whyThatDrill(advice: Advice): string | undefined {
+  if (!("played" in advice) || wordsFor(advice).drill !== "first-row") return undefined;
+  const { kind, tiles } = advice.played.stage;
+  return kind === "row" && tiles.includes(1)
+    ? undefined
+    : "The drill is First row, as each row and column is solved the same way.";
+}
 
 export function wordsFor(advice: Advice): AdviceWords {
   if (!("played" in advice)) return PRAISE[advice.kind];

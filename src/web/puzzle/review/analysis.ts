@@ -8,10 +8,18 @@ import {
   startReview,
 } from "../../../puzzle/assist/review.ts";
 import type { Question, Report, Solver } from "../../../puzzle/assist/solver.ts";
-import { learnStage, type StageReview, startStageReview } from "../../../puzzle/assist/stage-review.ts";
+import {
+  type Advice,
+  adviceOn,
+  learnStage,
+  mayBeOptimal,
+  type StageReview,
+  startStageReview,
+} from "../../../puzzle/assist/stage-review.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
 import type { TimedSlide } from "../../../puzzle/play/attempt.ts";
 import { formatLog } from "../../../puzzle/play/game-log.ts";
+import { lowerBound } from "../../../puzzle/solver/proof/estimate.ts";
 import type { Route } from "../../../puzzle/stages/route.ts";
 
 /** Each question is put once the one before it is answered, so that it can be left out if that settled it. */
@@ -59,6 +67,12 @@ export class Analysis {
       : this.#askInTurn(this.#aboutStages(), this.stagesState);
   }
 
+  /** Ask once the stages have been searched. */
+  advice(wasHelped: boolean): Advice {
+    const { deal, positions } = this.whole.peek();
+    return adviceOn(this.byStage.peek(), wasHelped, Math.max(lowerBound(deal), positions[0]?.atLeast ?? 0));
+  }
+
   /** Finds how far from the finish the player was, in up to `mostPositions`. */
   searchWhole(mostPositions: number): () => void {
     return this.#askInTurn(this.#aboutPositions(mostPositions), this.wholeState);
@@ -72,6 +86,8 @@ export class Analysis {
       if (moves.length === 0) accept({ plan: [], lowerBound: 0 });
       else yield [{ board: start, stage, effort: "stage" }, accept];
     }
+    const { deal, moves } = this.whole.peek();
+    if (mayBeOptimal(deal, moves)) yield* this.#aboutPositions(1);
   }
 
   *#aboutPositions(most: number): Questions {

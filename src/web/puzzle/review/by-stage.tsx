@@ -1,18 +1,14 @@
 import { Dumbbell } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { hashOf } from "../../../core/routes.ts";
 import { formatClock, formatCount } from "../../../core/text.ts";
-import {
-  type Advice,
-  adviceOn,
-  extraMovesIn,
-  type ReviewedStage,
-} from "../../../puzzle/assist/stage-review.ts";
+import { type Advice, extraMovesIn, type ReviewedStage } from "../../../puzzle/assist/stage-review.ts";
 import { columnOf, rowOf } from "../../../puzzle/board/board.ts";
 import { isProved } from "../../../puzzle/stages/route.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
-import { drillHash, wordsFor } from "./advice.ts";
+import { whyThatDrill, wordsFor } from "./advice.ts";
 import type { Analysis } from "./analysis.ts";
 import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./replay-view.tsx";
 
@@ -20,10 +16,7 @@ import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./repl
 export function useAdvice(analysis: Analysis, wasHelped: boolean): Advice | undefined {
   useEffect(() => analysis.searchStages(), [analysis]);
   const isDone = analysis.stagesState.value === "done";
-  return useMemo(
-    () => (isDone ? adviceOn(analysis.byStage.peek(), wasHelped) : undefined),
-    [analysis, isDone],
-  );
+  return useMemo(() => (isDone ? analysis.advice(wasHelped) : undefined), [analysis, isDone]);
 }
 
 /** Each stage of a solve against the shortest way through it. */
@@ -42,10 +35,17 @@ export function ByStage(props: ReviewProps): VNode {
       <div class="review-verdict">
         <p role="status">
           <strong>{words?.headline ?? (hasFailed ? "The solver would not start" : "Working it out…")}</strong>{" "}
-          <span class="soft">{words?.detail}</span>
+          <span class="soft">
+            {words?.detail} {advice && whyThatDrill(advice)}
+          </span>
         </p>
         {words?.drill && (
-          <LinkButton label="Drill it" icon={Dumbbell} look="primary" hash={drillHash(words.drill)} />
+          <LinkButton
+            label="Drill it"
+            icon={Dumbbell}
+            look="primary"
+            hash={hashOf("puzzle/drills", { drill: words.drill })}
+          />
         )}
       </div>
       <div class="review-stages">

@@ -1,22 +1,30 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { formatClock, plural } from "../../../core/text.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
-import { type PlayedBoard, type PlayedGame, splitsOf, totalsOf } from "../../../puzzle/play/game.ts";
+import { type PlayedBoard, splitsOf, totalsOf } from "../../../puzzle/play/game.ts";
 import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
+import { route } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
+import { keepReview, type Reviewed } from "./last-review.ts";
 import { ReviewSheet } from "./review.tsx";
 
-type ReviewProps = SheetProps & Partial<Pick<PlayedGame, "mode" | "ranking">>;
+type ReviewProps = SheetProps & Omit<Reviewed, "boards">;
 
 /** Reviews a game's board. A game of several first lists them, with their splits. */
-export function ReviewBoards({ boards, ...props }: ReviewProps & { boards: readonly PlayedBoard[] }): VNode {
+export function ReviewBoards({ boards, ...props }: SheetProps & Reviewed): VNode {
   const splits = useMemo(() => splitsOf(boards), [boards]);
   const [chosen, setChosen] = useState<PlayedBoard>();
   const close = props.onClose;
+  useLayoutEffect(() => {
+    const here = route.peek();
+    const keep = (isOpen: boolean): void => keepReview(props.model.services, { ...props, boards }, isOpen);
+    keep(true);
+    return () => keep(route.peek() !== here);
+  }, [boards]);
   if (chosen) return <BoardReview {...props} played={chosen} onBack={() => setChosen(undefined)} />;
   if (splits[0] && splits.length === 1) return <BoardReview {...props} played={splits[0]} onBack={close} />;
   return (

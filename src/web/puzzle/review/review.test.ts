@@ -1,8 +1,11 @@
 import { expect, it } from "vitest";
 import { steppedSolver } from "../../../../test/support/hints.ts";
 import { createClock } from "../../../../test/support/services.ts";
+import { adviceOn } from "../../../puzzle/assist/stage-review.ts";
 import { parseMoves } from "../../../puzzle/board/moves.ts";
 import { parseBoard } from "../../../puzzle/notation/notation.ts";
+import { stagesOf } from "../../../puzzle/stages/stages.ts";
+import { whyThatDrill } from "./advice.ts";
 import { Analysis } from "./analysis.ts";
 import { Replay } from "./replay.ts";
 
@@ -44,4 +47,29 @@ it("replays at the player's pace, cuts a pause short, and starts again from the 
   expect([replay.index.value, replay.isPlaying.value]).toEqual([5, false]);
   replay.togglePlay();
   expect([replay.index.value, replay.isPlaying.value]).toEqual([0, true]);
+});
+
+it("finds no move to save in an optimal solve, though its first row is long", () => {
+  const deal = parseBoard("8 6 7/2 5 4/3 0 1");
+  const solver = steppedSolver();
+  let optimum = [];
+  solver.ask({ board: deal, effort: "thorough" }, ({ route }) => {
+    optimum = route?.plan ?? optimum;
+  });
+  solver.work();
+  const analysis = new Analysis(
+    deal,
+    optimum.map((slide) => ({ ...slide, atMs: 0 })),
+    solver,
+  );
+  analysis.searchStages();
+  solver.work();
+  expect(adviceOn(analysis.byStage.value, false)).toHaveProperty("extraMoves");
+  expect(analysis.advice(false)).toEqual({ kind: "planned" });
+});
+
+it("says why a later row is practised in the drill of the first", () => {
+  const [first, second] = stagesOf({ width: 4, height: 4 }, "rows");
+  const why = (stage) => whyThatDrill({ kind: "moves", played: { stage }, extraMoves: 9 });
+  expect([why(first), why(second)]).toEqual([undefined, expect.stringContaining("First row")]);
 });

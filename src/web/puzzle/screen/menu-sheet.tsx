@@ -11,15 +11,17 @@ import {
   Send,
 } from "lucide-preact";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { hashOf } from "../../../core/routes.ts";
 import { goTo } from "../../platform/router.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { PATH_HASH } from "../path/progress.stored.ts";
+import { lastReview } from "../review/last-review.ts";
 import type { ScreenProps } from "./screen-model.ts";
 import { describeSaved } from "./unfinished-sheet.tsx";
 
 export function MenuSheet({ model, screen }: ScreenProps): VNode {
   const { ghost } = model.game;
-  const { lastReview } = screen;
+  const reviewed = useMemo(() => lastReview(model.services), []);
   const [latest, ...others] = model.unfinished;
   const bringBack = (): void => {
     screen.close();
@@ -45,7 +47,7 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
           icon={Route}
           label="The path"
           note="Learn step by step, and drill each stage"
-          onPress={() => goTo(PATH_HASH)}
+          onPress={() => goTo(hashOf("puzzle/path"))}
         />
         <Item
           icon={CalendarDays}
@@ -79,12 +81,12 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
           note="Ask where a tile is, or what is in a row"
           onPress={() => screen.open({ kind: "find" })}
         />
-        {lastReview && lastReview.boards !== ghost && (
+        {reviewed && (
           <Item
             icon={ListVideo}
             label="Last review"
             note="Go back to the solve that you were looking at"
-            onPress={() => screen.open(lastReview)}
+            onPress={() => screen.open({ kind: "review", ...reviewed })}
           />
         )}
         {ghost && (

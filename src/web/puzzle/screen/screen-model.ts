@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { Board } from "../../../puzzle/board/board.ts";
-import { acceptsHints, type Game, isWon, type PlayedGame } from "../../../puzzle/play/game.ts";
+import { acceptsHints, type Game, isWon } from "../../../puzzle/play/game.ts";
 import type { Solve } from "../../../puzzle/play/solves.ts";
+import { explain } from "../../platform/notices.ts";
 import type { Assistant } from "../assist/assistant.ts";
 import type { AssistBar } from "../assist/hints.tsx";
 import type { PuzzleModel } from "../game/model.ts";
+import type { Reviewed } from "../review/last-review.ts";
 
 export type OpenSheet =
   | { readonly kind: "menu" | "size" | "unfinished" | "find" | "history" | "enter" | "gallery" | "send" }
@@ -12,9 +14,7 @@ export type OpenSheet =
   | { readonly kind: "crop"; readonly source: File | string }
   | { readonly kind: "daily"; readonly day?: string }
   | { readonly kind: "solve"; readonly history: string; readonly solve: Solve }
-  | OpenReview;
-
-type OpenReview = { readonly kind: "review" } & Pick<PlayedGame, "boards"> & Partial<PlayedGame>;
+  | ({ readonly kind: "review" } & Reviewed);
 
 export interface ScreenProps {
   model: PuzzleModel;
@@ -24,8 +24,6 @@ export interface ScreenProps {
 /** What is open, held or marked on the screen. None of it is part of the game, or saved. */
 export class ScreenModel {
   readonly sheet = signal<OpenSheet | undefined>(undefined);
-  /** It can be gone back to, after "Retry from here" has put another game on the board. */
-  lastReview: OpenReview | undefined;
   readonly isPeeking = signal(false);
   readonly isHoverSuspended = signal(false);
   /** The tile that was last asked for. It is marked until the board changes. */
@@ -64,7 +62,6 @@ export class ScreenModel {
   open(sheet: OpenSheet): void {
     if (sheet.kind !== "find") this.#model.interrupt();
     else if (this.#model.game.attempt.clock.kind === "paused") this.#model.togglePause();
-    if (sheet.kind === "review") this.lastReview = sheet;
     this.sheet.value = sheet;
   }
 
@@ -83,10 +80,8 @@ export class ScreenModel {
       if (this.#isDisposed || !acceptsHints(this.#model.game)) return;
       this.hints.value ??= { assistant: createAssistant(this.#model), Bar: AssistBar };
       this.hints.value.assistant.hint();
-    } catch {
-      this.#model.services.notices.reportProblem(
-        "Hints could not be loaded. Check the connection and reload the page.",
-      );
+    } catch (error) {
+      this.#model.services.notices.reportProblem(explain(error));
     }
   }
 

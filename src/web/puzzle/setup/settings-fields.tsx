@@ -9,7 +9,7 @@ import { Choice, Select, Switch } from "../../ui/fields.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { BoardSizeField } from "../settings/board-size-field.tsx";
 import { defaultOptions, type Options } from "../settings/settings.stored.ts";
-import { PRESET_NAMES, PRESET_OPTIONS, PuzzleSettings } from "../settings/settings.ts";
+import { PRESET_NAMES, PuzzleSettings } from "../settings/settings.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import { KeyFields } from "./key-fields.tsx";
 import { USUAL_SIZES } from "./size-sheet.tsx";
@@ -57,12 +57,6 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
   );
   return (
     <>
-      <Choice
-        label="Preset"
-        options={PRESET_OPTIONS}
-        value={preset}
-        onChange={(chosen) => model.changeSettings(() => settings.change({ preset: chosen }))}
-      />
       <Choice
         label="Size"
         options={SQUARES}
