@@ -47,3 +47,10 @@ test("a stall or a hidden tab pauses, and a reload resumes", async ({ page }) =>
   await expect(button(page, "Continue")).toBeVisible();
   await expect(stat(page, "Score")).toHaveText("10");
 });
+
+test("a limit's clock is not named as the time that a game took", async ({ page }) => {
+  await openClassic(page);
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "1 min" }).check();
+  await expect(stat(page, "Time left")).toHaveText("1:00");
+});

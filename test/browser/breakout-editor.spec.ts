@@ -131,3 +131,13 @@ test.describe("on a phone", () => {
     await friend.close();
   });
 });
+
+test("the templates' names can be read on the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("#/breakout/editor");
+  const names = page.getByRole("region", { name: "Templates" }).locator("b");
+  await expect(names.first()).toHaveCSS("font-size", "12px");
+  expect(await names.evaluateAll((all) => all.some((name) => name.scrollWidth > name.clientWidth))).toBe(
+    false,
+  );
+});

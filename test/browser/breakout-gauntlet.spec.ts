@@ -95,7 +95,8 @@ test.describe("on a phone", () => {
     await expect(button(page, "Undo")).toBeVisible();
     expect(await field(page).boundingBox()).toEqual(before);
     const notice = page.getByText("Your game was set aside.");
-    expect((await notice.boundingBox()).y).toBeGreaterThan(before.y + before.height);
+    const { y, height } = await notice.boundingBox();
+    expect(y + height).toBeLessThan(before.y);
     await page.touchscreen.tap(195, 200);
     await runFrames(page, 3, 16);
     await expect(button(page, "Undo")).toBeHidden();

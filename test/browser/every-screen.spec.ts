@@ -38,7 +38,9 @@ async function expectNoViolations(page, name) {
   for (const colorScheme of ["dark", "light"]) {
     // Without motion, colours change at once.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Compiling axe is slow, so each document gets it once.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
     // A theme changes nothing but colours.
     const { violations } = await (colorScheme === "dark" ? axe : axe.withRules(COLOUR_RULES)).analyze();
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
