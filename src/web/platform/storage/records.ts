@@ -170,6 +170,11 @@ export class Records {
     return (await this.get(goneIds, bucketOf(collection, id)))?.includes(id) ?? false;
   }
 
+  /** Lets the page draw, in the midst of a long job. Only a request can do that and keep the transaction open. */
+  async giveWay(): Promise<void> {
+    await this.#disk?.objectStore("damaged").count();
+  }
+
   /** For the store: writes the changes, unless that would overwrite what a newer Tilecade stored. */
   async commit(transaction: Transaction<"readwrite">): Promise<void> {
     const table = transaction.objectStore("records");
@@ -181,7 +186,7 @@ export class Records {
       return record === undefined ? table.delete(key) : table.put(record, key);
     };
     for (const damaged of this.damaged) await transaction.objectStore("damaged").add(damaged);
-    await Promise.all([...this.changes.values()].map(({ key, record }) => write(key, record)));
+    await inBatches([...this.changes.values()], ({ key, record }) => write(key, record));
   }
 
   #open<Value>(collection: Collection<Value>, id: string, record: unknown): Value | undefined {
@@ -200,6 +205,17 @@ export class Records {
     this.newer.add(placeOf(collection.name, id));
     return undefined;
   }
+}
+
+const REQUESTS_A_BATCH = 200;
+
+/** Makes requests of storage a batch at a time, so that a large import does not stall the page. */
+export async function inBatches<Item>(
+  items: readonly Item[],
+  request: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += REQUESTS_A_BATCH)
+    await Promise.all(items.slice(start, start + REQUESTS_A_BATCH).map(request));
 }
 
 /** New rules need no new version of the collections that hold their games. */

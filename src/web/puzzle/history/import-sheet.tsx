@@ -1,16 +1,15 @@
 import { FileUp } from "lucide-preact";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { decodeText } from "../../../core/decode-text.ts";
 import { InputError, messageOf } from "../../../core/errors.ts";
-import { MOST_CSTIMER_BYTES, readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
 import { useHandedFile } from "../../platform/opening.ts";
 import { useServices } from "../../platform/services.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
-import { FileButton, readFile } from "../../ui/files.tsx";
+import { FileButton } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { openRecording } from "../challenge/challenge.ts";
 import { importTimerSolves } from "./import-solves.ts";
+import { readTimerFile } from "./timer-file.ts";
 
 interface ImportSheetProps {
   /** Given the history that gained most, if any did. */
@@ -41,7 +40,7 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
   const [lines, setLines] = useState<readonly string[]>([]);
 
   async function take(file: File): Promise<readonly string[]> {
-    const read = readCsTimer(decodeText(await readFile(file, MOST_CSTIMER_BYTES)));
+    const read = await readTimerFile(file);
     const report = await store
       .writeOrFail((records) => importTimerSolves(records, read, file))
       .catch((error: unknown) => {

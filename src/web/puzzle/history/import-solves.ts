@@ -2,7 +2,7 @@ import { plural } from "../../../core/text.ts";
 import { formatSize } from "../../../puzzle/board/board.ts";
 import { type Solve, solveId } from "../../../puzzle/play/solves.ts";
 import type { CsTimerImport, ImportedSolve } from "../../../puzzle/speed-solving/cstimer.ts";
-import type { Records } from "../../platform/storage/records.ts";
+import { inBatches, type Records } from "../../platform/storage/records.ts";
 import { endingId, hourId, solveMoves } from "../results/moves.stored.ts";
 import {
   type Filed,
@@ -50,6 +50,7 @@ export async function importTimerSolves(
           ? main
           : sessionHistory(main, name)
         : historyOfCsv(read, known, main, file.name);
+      await records.giveWay();
       let count = 0;
       for (const { deal, solve } of read) {
         const twin = known.get(solveId(solve));
@@ -64,13 +65,13 @@ export async function importTimerSolves(
       if (count > 0) added.push({ history, size: size.replace("x", "×"), count });
     }
     await fileSolves(records, main, brought, before);
-    const byHour = [...groupBy(brought, ({ history, solve }) => hourId(history, solve))].map(([id, hour]) => {
+    const hours = groupBy(brought, ({ history, solve }) => hourId(history, solve));
+    await inBatches([...hours], ([id, hour]) => {
       const deals = Object.fromEntries(
         hour.map(({ deal, solve }) => [endingId(solve), [{ deal, moves: "" }]]),
       );
       return records.update(solveMoves, id, (kept) => ({ ...kept, ...deals }));
     });
-    await Promise.all(byHour);
   }
   added.sort((a, b) => b.count - a.count);
   const unchanged = solves.length - updated - added.reduce((sum, { count }) => sum + count, 0);

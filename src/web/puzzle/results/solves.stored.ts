@@ -195,6 +195,7 @@ export async function fileSolves(
   known?: readonly Filed[],
 ): Promise<void> {
   const before = known ?? (await listFiled(records, main));
+  await records.giveWay();
   const byId = new Map<string, Filed>();
   for (const filed of [...before, ...brought]) {
     const other = byId.get(solveId(filed.solve)) ?? filed;
@@ -204,9 +205,11 @@ export async function fileSolves(
     byId.set(solveId(solve), solve === other.solve && history === other.history ? other : { history, solve });
   }
   const dayOf = ({ history, solve }: Filed): string => dayId(history, solve.startMs ?? solve.atMs);
+  await records.giveWay();
   const [was, is] = [new Set(before), new Set(byId.values())];
   const moved = [...before.filter((filed) => !is.has(filed)), ...[...is].filter((filed) => !was.has(filed))];
   const days = groupBy([...is], dayOf);
+  await records.giveWay();
   for (const id of new Set(moved.map(dayOf)))
     records.put(
       solveDays,

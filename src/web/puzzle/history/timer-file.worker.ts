@@ -1,0 +1,21 @@
+import { expose } from "comlink";
+import { decodeText } from "../../../core/decode-text.ts";
+import { type ImportedSolve, readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
+
+/** The page would stall on taking all of a long history in one message. */
+const SOLVES_A_BATCH = 5000;
+
+let waiting: ImportedSolve[] = [];
+
+const reader = {
+  /** Gives what was skipped. */
+  read(bytes: Uint8Array): string[] {
+    const { solves, skipped } = readCsTimer(decodeText(bytes));
+    waiting = solves;
+    return skipped;
+  },
+  nextBatch: (): ImportedSolve[] => waiting.splice(0, SOLVES_A_BATCH),
+};
+
+export type TimerReader = typeof reader;
+expose(reader);
