@@ -55,6 +55,7 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
     // It copies a toy, so its tiles are named as they were entered.
     model.settings.chooseTiles(kind);
     model.playBoard(board, model.chosenFaces);
+    model.keepUnplayed();
     if (wantsHints) void screen.hint();
   }
 

@@ -14,6 +14,7 @@ export async function openSentFile(file: File, model: PuzzleModel): Promise<void
   const start = (): void => {
     model.settings.chooseTiles(puzzle.tiles);
     model.playBoard(puzzle.board, { ...model.chosenFaces, message: puzzle.message || undefined });
+    model.keepUnplayed();
   };
   if (!jpeg) return start();
 
