@@ -47,6 +47,21 @@ const typefaceLicence: Plugin = {
   },
 };
 
+/** Saves the first load over a kilobyte: each of an icon's shapes has a random key, which does not compress. */
+const leanIcons: Plugin = {
+  name: "lean-icons",
+  transform: {
+    filter: { id: /lucide-preact\/dist\/esm\/icons\// },
+    handler: (code) =>
+      code
+        .replace(/,\s*key: "\w+"/g, "")
+        .replace(
+          /import createLucideIcon .*/,
+          'import { createIcon as createLucideIcon } from "/ui/icon.tsx";',
+        ),
+  },
+};
+
 const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
@@ -75,7 +90,7 @@ const offline = VitePWA({
 
 /**
  * Left alone, the bundler cuts the first loads of Home and the puzzle into some seventy files, which compress
- * badly. This gathers them into a shell, Home's own, the puzzle's own, and what the puzzle shares with other games.
+ * badly. This gathers them into a shell, Home's own and the puzzle's own.
  */
 function chunkOf(id: string, context: Rolldown.ChunkingContext): string | undefined {
   firstLoads ??= ["index.html", "app/home/open.tsx", "puzzle/open.tsx"].map((start) =>
@@ -84,7 +99,7 @@ function chunkOf(id: string, context: Rolldown.ChunkingContext): string | undefi
   const [isForAll, isForHome, isForPuzzle] = firstLoads.map((modules) => modules.has(normalizePath(id)));
   if (isForAll) return "shell";
   if (isForHome) return isForPuzzle ? "shell" : "home";
-  if (isForPuzzle) return /\/src\/(web\/)?puzzle\//.test(id) ? "puzzle" : "shared";
+  if (isForPuzzle) return /\/src\/(web\/)?puzzle\//.test(id) ? "puzzle" : "shell";
   return id.includes("/lucide-preact/") ? "icons" : undefined;
 }
 
@@ -116,13 +131,17 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site work under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, typefaceLicence, sentPlayer(), offline],
+  plugins: [contentSecurityPolicy, typefaceLicence, leanIcons, sentPlayer(), offline],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.replace("safari_", "") + version),
     outDir: "../../dist/site",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Lists of what to fetch ahead do not compress, and the first load would carry them.
+      resolveDependencies: (_file, needs, { hostType }) => (hostType === "html" ? needs : []),
+    },
     license: { fileName: "licenses.md" },
     rolldownOptions: {
       output: {

@@ -114,7 +114,9 @@ test.describe("with its service worker", () => {
   });
 });
 
-for (const route of ["#/", "#/puzzle"]) {
+const BOARD = "#/puzzle?board=1,2,3/4,0,6/7,5,8";
+
+for (const route of ["#/", "#/puzzle", BOARD, `${BOARD}&message=1.SGk&tiles=letters`]) {
   test(`the first load of ${route} is at most 60 kB of gzipped script and style`, async ({ page }) => {
     const bodies = [];
     page.on("response", (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));

@@ -130,16 +130,14 @@ function ShareWorkbench({ workbench, onClose }: { workbench: Workbench; onClose:
   const leavesTrace = whole.length > LONGEST_LINK && workbench.trace !== "";
   return (
     <ShareSheet
-      title="Share this workbench"
       hash={leavesTrace ? linkTo({ ...workbench, trace: "" }) : whole}
       onClose={onClose}
-    >
-      <p>
-        {leavesTrace
+      about={
+        leavesTrace
           ? "The link holds your text and glyphs. The trace is too long for it, so send that as a file."
-          : "The link holds your text, glyphs and trace."}
-      </p>
-    </ShareSheet>
+          : "The link holds your text, glyphs and trace."
+      }
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import { hasBegun, type PlayedGame } from "../../puzzle/play/game.ts";
 import { wasLeftOpen } from "../platform/back.ts";
 import { route as currentRoute, type Route, replaceHash } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
+import { readBoardLink } from "./game/links.ts";
 import { PuzzleModel } from "./game/model.ts";
 import type { Reviewed } from "./review/last-review.ts";
 import { PuzzleScreen } from "./screen/screen.tsx";
@@ -35,7 +36,7 @@ async function readLink(route: Route, { clock }: Services): Promise<LinkAction |
     return (model) => model.playDaily(day);
   }
   if (page === "replay") return (await import("./challenge/challenge.ts")).readChallenge(route);
-  return route.query.toString() ? (await import("./game/links.ts")).readBoardLink(route.query) : undefined;
+  return route.query.toString() ? readBoardLink(route.query) : undefined;
 }
 
 /** Until the player acts, only the link holds the game. After that, a reload must resume it, not start it again. */

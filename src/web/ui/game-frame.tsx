@@ -11,10 +11,11 @@ import { type Destination, goTo, HOME } from "../platform/router.ts";
 import { useServices } from "../platform/services.ts";
 import { useTitle } from "../platform/title.ts";
 import { Button } from "./button.tsx";
-import { KeyList } from "./key-list.tsx";
+import { lazy } from "./lazy.tsx";
 import { NoticeList } from "./notices.tsx";
-import { MuteButton, PreferenceFields, toggleSound } from "./preference-controls.tsx";
-import { Sheet } from "./sheet.tsx";
+import { MuteButton, toggleSound } from "./preference-controls.tsx";
+
+const FrameSheet = lazy(() => import("./frame-sheet.tsx").then((module) => module.FrameSheet));
 
 export interface GameFrameProps {
   game: "puzzle" | "breakout" | "runner";
@@ -75,19 +76,10 @@ export function GameFrame(props: GameFrameProps): VNode {
       <p class="sr-only" role="status">
         {props.status}
       </p>
-      {sheet === "settings" && (
-        <Sheet title="Settings" onClose={close}>
-          {props.settings}
-          <h3>All games</h3>
-          <PreferenceFields />
-        </Sheet>
-      )}
-      {sheet === "help" && (
-        <Sheet title="How to play" onClose={close}>
-          {props.help}
-          <h3>Keys</h3>
-          <KeyList shortcuts={shortcuts} />
-        </Sheet>
+      {sheet && (
+        <FrameSheet kind={sheet} shortcuts={shortcuts} onClose={close}>
+          {props[sheet]}
+        </FrameSheet>
       )}
     </main>
   );

@@ -1,6 +1,6 @@
 import "./share-sheet.css";
 import { Copy, Download } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { useServices } from "../platform/services.ts";
@@ -16,13 +16,11 @@ export interface Shareable {
   /** A result to post in a chat, which ends in a link of its own. */
   readonly result?: string | undefined;
   /** What the link holds, and what it leaves out. */
-  readonly about?: ComponentChildren;
+  readonly about?: string;
 }
 
 interface ShareSheetProps extends Shareable {
-  title?: string;
   onClose: () => void;
-  children?: ComponentChildren;
 }
 
 /** Mail and chat programs cut links that are much longer. */
@@ -32,7 +30,7 @@ const LONGEST_QR_LINK = 1800;
 
 const OWN_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-export function ShareSheet({ hash, file, result, about, onClose, children }: ShareSheetProps): VNode {
+export function ShareSheet({ hash, file, result, about, onClose }: ShareSheetProps): VNode {
   const { notices } = useServices();
   const link = new URL(hash, location.href).href;
   const offersLink = link.length <= LONGEST_LINK || !file;
@@ -45,7 +43,6 @@ export function ShareSheet({ hash, file, result, about, onClose, children }: Sha
         </>
       )}
       {about && <p>{about}</p>}
-      {children}
       {offersLink ? (
         <input
           class="input"

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { PreferenceFields } from "../../ui/preference-controls.tsx";
+import { PreferenceFields } from "../../ui/preference-fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { BackupFields } from "../backup/backup-fields.tsx";
 

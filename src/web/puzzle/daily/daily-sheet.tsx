@@ -14,9 +14,10 @@ import type { PlayedDaily } from "../game/results.ts";
 import { dailyPuzzles, PUZZLE_DAILY, readDailies } from "../results/daily.stored.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
 import { Calendar } from "./calendar.tsx";
-import { DayGrid, ShareDay } from "./day-result.tsx";
+import { DayGrid } from "./day-result.tsx";
 import { useDayReport, usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
+import { ShareDay } from "./share-day.tsx";
 
 /** It opens at `day`, or else at today. */
 export function DailySheet({ model, day, onClose }: SheetProps & { day?: string }): VNode | null {

@@ -7,7 +7,7 @@ import { countCharacters, quote } from "../../../core/text.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
 import { TILE_KINDS } from "../../../puzzle/board/labels.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
-import { formatBoard, parseBoard } from "../../../puzzle/notation/notation.ts";
+import { readLinkedBoard, writeLinkedBoard } from "../../../puzzle/notation/linked.ts";
 import { PICTURES } from "../pictures/built-in.ts";
 import type { Faces } from "./game.stored.ts";
 import type { PuzzleModel } from "./model.ts";
@@ -26,7 +26,7 @@ const MESSAGE = { version: 1, what: "This link" };
 
 export function boardLink(board: Board, { tiles, pictureId, message }: Omit<Faces, "preset">): string {
   return hashOf("puzzle", {
-    board: formatBoard(board).replaceAll(" ", ","),
+    board: writeLinkedBoard(board),
     message: message ? sealPart(toBase64(new TextEncoder().encode(message)), MESSAGE) : undefined,
     picture: tiles === "picture" && pictureId,
     tiles,
@@ -42,8 +42,13 @@ function readMessage(text: string): string {
   }
 }
 
+/** The reader of every other notation is large, and a link that Tilecade wrote does without it. */
+async function readBoard(text: string): Promise<Board> {
+  return readLinkedBoard(text) ?? (await import("../../../puzzle/notation/notation.ts")).parseBoard(text);
+}
+
 /** Checks `?board=...&tiles=...`, and gives the way to act on it. */
-export function readBoardLink(query: URLSearchParams): (model: PuzzleModel) => undefined {
+export async function readBoardLink(query: URLSearchParams): Promise<(model: PuzzleModel) => undefined> {
   const [boardText, tilesText, pictureId] = [query.get("board"), query.get("tiles"), query.get("picture")];
   const tiles = TILE_KINDS.find((known) => known === tilesText);
   if (tilesText !== null && !tiles)
@@ -54,7 +59,7 @@ export function readBoardLink(query: URLSearchParams): (model: PuzzleModel) => u
     );
   const messageText = query.get("message");
   const message = messageText ? readMessage(messageText) : undefined;
-  const board = boardText === null ? undefined : parseBoard(boardText);
+  const board = boardText === null ? undefined : await readBoard(boardText);
   if (board) checkPlayable(board);
 
   return (model) => {

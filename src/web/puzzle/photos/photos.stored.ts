@@ -3,7 +3,6 @@ import { Count } from "../../../core/schemas.ts";
 import { defineCollection } from "../../platform/storage/records.ts";
 import { MOST_ZOOM } from "./crop.ts";
 
-export const PHOTO_ID_PREFIX = "photo-";
 export const LONGEST_NAME = 80;
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));

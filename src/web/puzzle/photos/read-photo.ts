@@ -7,7 +7,8 @@ import { WHOLE_PICTURE } from "./crop.ts";
 import { withDecoder } from "./decoder.ts";
 import { explainRefusal, formatOf, HEAD_BYTES } from "./file-format.ts";
 import type { OpenPhoto } from "./gallery.ts";
-import { LONGEST_NAME, PHOTO_ID_PREFIX } from "./photos.stored.ts";
+import { PHOTO_ID_PREFIX } from "./photo-id.ts";
+import { LONGEST_NAME } from "./photos.stored.ts";
 
 const MOST_BYTES = 100 * 1024 * 1024;
 /** Decoding takes four bytes a pixel, however small the file. */

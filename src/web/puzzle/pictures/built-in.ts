@@ -1,4 +1,4 @@
-import { PHOTO_ID_PREFIX } from "../photos/photos.stored.ts";
+import { PHOTO_ID_PREFIX } from "../photos/photo-id.ts";
 import balloons from "./balloons.svg";
 import fox from "./fox.svg";
 import harbour from "./harbour.svg";

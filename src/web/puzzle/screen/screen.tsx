@@ -1,22 +1,24 @@
 import "./screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { isBlind } from "../../../puzzle/play/game.ts";
+import { hasBegun, isBlind } from "../../../puzzle/play/game.ts";
+import { handed } from "../../platform/opening.ts";
 import { GameFrame } from "../../ui/game-frame.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { PauseCurtain } from "../../ui/pause.tsx";
 import { BoardView } from "../board/board-view.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
 import { Actions } from "./actions.tsx";
 import { boardTagOf, titleOf } from "./captions.ts";
-import { PauseCard } from "./pause-card.tsx";
 import { Scores } from "./scores.tsx";
 import { type OpenSheet, ScreenModel } from "./screen-model.ts";
-import { Sheets } from "./sheets.tsx";
 import { puzzleShortcuts } from "./shortcuts.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useKeptFocus } from "./use-kept-focus.ts";
 
+const Sheets = lazy(() => import("./sheets.tsx").then((module) => module.Sheets));
+const RaceCard = lazy(() => import("./race-card.tsx").then((module) => module.RaceCard));
 const Help = lazy(() => import("./help.tsx").then((module) => module.Help));
 const GhostView = lazy(() => import("../challenge/ghost-view.tsx").then((module) => module.GhostView));
 const PictureTools = lazy(() => import("../gallery/picture-tools.tsx").then((module) => module.PictureTools));
@@ -98,10 +100,15 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
           marked={screen.marked}
           tag={boardTagOf(model)}
         />
-        {game.attempt.clock.kind === "paused" && <PauseCard model={model} screen={screen} />}
+        {game.attempt.clock.kind === "paused" &&
+          (game.ghost && !hasBegun(game) ? (
+            <RaceCard model={model} screen={screen} />
+          ) : (
+            <PauseCurtain onContinue={(event) => model.togglePause(event.timeStamp)} />
+          ))}
         {!isPrize && result}
       </div>
-      <Sheets model={model} screen={screen} />
+      {(screen.sheet.value || handed.value) && <Sheets model={model} screen={screen} />}
     </GameFrame>
   );
 }

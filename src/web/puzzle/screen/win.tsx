@@ -19,7 +19,7 @@ import type { ScreenProps } from "./screen-model.ts";
 
 const ReviewLine = lazy(() => import("../review/review.tsx").then((module) => module.ReviewLine));
 const DayGrid = lazy(() => import("../daily/day-result.tsx").then((module) => module.DayGrid));
-const ShareDay = lazy(() => import("../daily/day-result.tsx").then((module) => module.ShareDay));
+const ShareDay = lazy(() => import("../daily/share-day.tsx").then((module) => module.ShareDay));
 
 export function WinCard({ model, screen }: ScreenProps): VNode {
   const { game } = model;

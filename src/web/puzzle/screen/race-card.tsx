@@ -1,20 +1,19 @@
 import { Eye, Ghost } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatClock, plural } from "../../../core/text.ts";
-import { hasBegun, totalsOf } from "../../../puzzle/play/game.ts";
+import { totalsOf } from "../../../puzzle/play/game.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Curtain } from "../../ui/curtain.tsx";
-import { PauseCurtain } from "../../ui/pause.tsx";
 import type { ScreenProps } from "./screen-model.ts";
 
-/** Covers a paused game, or a race that has yet to start. */
-export function PauseCard({ model, screen }: ScreenProps): VNode {
+/** Covers a race that has yet to start. */
+export function RaceCard({ model, screen }: ScreenProps): VNode | null {
   const { game } = model;
   const { ghost } = game;
   const resume = (event: MouseEvent): void => model.togglePause(event.timeStamp);
   const [played] = ghost ?? [];
-  if (!ghost || !played || hasBegun(game)) return <PauseCurtain onContinue={resume} />;
+  if (!ghost || !played) return null;
   const { tileMoves, timeMs } = totalsOf(ghost);
   const kind = `${played.deal.width}×${played.deal.height}${game.mode === "single" ? "" : `, ${modeName(game.mode)}`}`;
   return (

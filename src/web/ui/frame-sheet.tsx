@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Shortcut } from "../platform/keys.ts";
+import { KeyList } from "./key-list.tsx";
+import { PreferenceFields } from "./preference-fields.tsx";
+import { Sheet } from "./sheet.tsx";
+
+interface FrameSheetProps {
+  kind: "settings" | "help";
+  shortcuts: readonly Shortcut[];
+  onClose: () => void;
+  /** The game's own part. */
+  children: ComponentChildren;
+}
+
+export function FrameSheet({ kind, shortcuts, onClose, children }: FrameSheetProps): VNode {
+  const isHelp = kind === "help";
+  return (
+    <Sheet title={isHelp ? "How to play" : "Settings"} onClose={onClose}>
+      {children}
+      <h3>{isHelp ? "Keys" : "All games"}</h3>
+      {isHelp ? <KeyList shortcuts={shortcuts} /> : <PreferenceFields />}
+    </Sheet>
+  );
+}
