@@ -1,8 +1,8 @@
-import { field, heading, makePredictable, paddlePlace } from "../support/breakout-page.ts";
-import { expect, runFrames, test } from "../support/browser.ts";
+import { field, heading, paddlePlace } from "../support/breakout-page.ts";
+import { expect, runFrames, takeOverFrames, test } from "../support/browser.ts";
 
 async function openLevel(page) {
-  await makePredictable(page);
+  await takeOverFrames(page);
   await page.goto("#/breakout/play/campaign");
   await expect(field(page)).toBeVisible();
   await expect.poll(() => field(page).evaluate((canvas) => canvas.width)).not.toBe(300);

@@ -8,7 +8,6 @@ import {
   levelOf,
   link,
   linkTo,
-  makePredictable,
   missOnce,
   playLikeTheBot,
   twinOf,
@@ -29,7 +28,7 @@ import {
 const figure = (points) => points.toLocaleString("en-US");
 const CORNER = levelOf(["d"]);
 
-test.beforeEach(({ page }) => makePredictable(page));
+test.beforeEach(({ page }) => takeOverFrames(page));
 
 test("a campaign level is cleared, and its score, lives and place are kept", async ({ page }) => {
   await page.goto("#/breakout");

@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
 import { formatLevelSet } from "../../src/breakout/levels/level-set.ts";
-import {
-  heading,
-  levelOf,
-  link,
-  linkTo,
-  makePredictable,
-  playLikeTheBot,
-  twinOf,
-} from "../support/breakout-page.ts";
-import { button, expect, reload, test } from "../support/browser.ts";
+import { heading, levelOf, link, linkTo, playLikeTheBot, twinOf } from "../support/breakout-page.ts";
+import { button, expect, reload, takeOverFrames, test } from "../support/browser.ts";
 
 const FIRST = { ...levelOf(["", "....d*d*d....."]), title: "<b>Café</b>" };
 const PICTURE = { ...levelOf(["E##E"]), title: "The end" };
@@ -20,7 +12,7 @@ const choose = (page, ...files) => page.getByLabel("Choose level files").setInpu
 const sets = (page) => page.getByRole("list", { name: "Level sets" }).getByRole("link");
 
 test("a set is imported, played to its end, kept, and removed", async ({ page }) => {
-  await makePredictable(page);
+  await takeOverFrames(page);
   await page.goto("#/breakout");
   await link(page, "Level sets").click();
   await choose(page, fileOf("P.I.T.A.", Buffer.from(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`, "utf16le")));

@@ -14,7 +14,6 @@ export const heading = (page, name) => page.getByRole("heading", { name, exact: 
 export const link = (page, name) => page.getByRole("link", { name });
 
 export { levelOf } from "./breakout-model.ts";
-export { takeOverFrames as makePredictable } from "./browser.ts";
 export const linkTo = (level) => `#/breakout/level?l=${packLevel(level)}`;
 
 /** The game that the page has just started on this level: its seed is the last one drawn. */

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { field, makePredictable, missOnce } from "./breakout-page.ts";
-import { button, expect, runFrames, status } from "./browser.ts";
+import { field, missOnce } from "./breakout-page.ts";
+import { button, expect, runFrames, status, takeOverFrames } from "./browser.ts";
 import { boardOnScreen, changeSettings, grid, movesToSolve, pressMoves } from "./puzzle-page.ts";
 
 type Play = (page: Page, look: (moment: string) => Promise<void>) => Promise<void>;
@@ -18,7 +18,7 @@ async function pauseAndRestart(page: Page, look: (moment: string) => Promise<voi
 const breakout =
   (hash: string): Play =>
   async (page, look) => {
-    await makePredictable(page);
+    await takeOverFrames(page);
     await page.goto(hash);
     await field(page).waitFor();
     await look("before the serve");
@@ -34,7 +34,7 @@ const breakout =
 const runner =
   (mode: string): Play =>
   async (page, look) => {
-    await makePredictable(page);
+    await takeOverFrames(page);
     await page.goto(`#/runner?mode=${mode}`);
     await button(page, "Play").waitFor();
     await look("title");

@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 import { dailyGauntlet } from "../../src/breakout/gauntlet/gauntlet.ts";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
 import { openSavedGauntlet, playGauntlet } from "./breakout-gauntlet.ts";
-import { levelOf, linkTo, makePredictable } from "./breakout-page.ts";
-import { button, expect, runFrames, stat, status } from "./browser.ts";
+import { levelOf, linkTo } from "./breakout-page.ts";
+import { button, expect, runFrames, stat, status, takeOverFrames } from "./browser.ts";
 import { solvesOf, storeSolves } from "./history.ts";
 import { changeSettings, grid, openBoard, openFromMenu, pressMoves, solveByKeys } from "./puzzle-page.ts";
 
@@ -139,7 +139,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async "breakout play"(page, visit) {
-    await makePredictable(page);
+    await takeOverFrames(page);
     await go(page, "#/breakout/classic");
     await visit("classic");
     await visitSheets(page, visit, "Settings");
@@ -169,7 +169,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async gauntlet(page, visit) {
-    await makePredictable(page);
+    await takeOverFrames(page);
     await go(page, "#/breakout/gauntlet");
     await visit("start");
     await visitSheets(page, visit, "Upgrades");
@@ -220,7 +220,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
   },
 
   async runner(page, visit) {
-    await makePredictable(page);
+    await takeOverFrames(page);
     await go(page, "#/runner?mode=daily");
     await page.keyboard.press("Space");
     await runFrames(page, 3, 16);
