@@ -10,7 +10,8 @@ test("the path is played by touch and by keys, and the map keeps its stars", asy
   await page.goto("./#/puzzle/path");
   await link(page, "Step 1").tap();
   await cell(page, "1").tap();
-  await expect(page.getByRole("region", { name: "Task" })).toContainText("Only a tile in line with the gap");
+  await expect(page.getByText("Only a tile in line with the gap")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Task" })).toContainText("Put the tiles in order");
   for (const tile of ["5", "8"]) {
     await expect(ringed(page)).toHaveAttribute("data-label", tile);
     await cell(page, tile).tap();

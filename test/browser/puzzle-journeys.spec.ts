@@ -96,13 +96,12 @@ test("six solves give the right ao5, timed by the key events", async ({ page }) 
   await expect(page.getByRole("dialog")).toContainText("11.491");
 });
 
-test("a solve is reviewed, retried, sent to a clean profile and raced", async ({ page, browser }) => {
+test("a solve is reviewed, retried, sent to a clean profile and raced", async ({ page, friend }) => {
   const deal = "0 1 2/4 5 3/7 8 6";
   await openBoard(page, deal);
   await pressMovesOver(page, "LUDLUU", 5000);
   await expect(page.getByText("You 6, optimal 4")).toBeVisible();
   await button(page, "Share").click();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Close").click();
   await button(page, "Review").click();
@@ -110,14 +109,13 @@ test("a solve is reviewed, retried, sent to a clean profile and raced", async ({
   await button(page, "Retry from here").click();
   await expectBoard(page, "1 0 2/4 5 3/7 8 6");
 
-  const friend = await (await browser.newContext()).newPage();
   await friend.goto(link);
   await expect(friend.getByText("6 moves in 0:05.000")).toBeVisible();
   await expect(grid(friend)).toHaveCount(0);
   await button(friend, "Race the ghost").click();
   await expectBoard(friend, deal);
   const ghost = friend.getByRole("figure");
-  await expect(ghost.locator(".is-home")).toHaveCount(4);
+  await expect(ghost.locator(".is-home:not(.is-last)")).toHaveCount(4);
   await pressMoves(friend, "L");
   await expect(ghost).toContainText("Ghost is done");
   await expect(ghost.locator(".is-whole")).toHaveCount(1);

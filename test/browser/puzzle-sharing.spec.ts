@@ -66,7 +66,7 @@ test("a bad challenge says what is wrong, and leaves the saved game untouched", 
     [linkHash({ ...good, rules: 2 }), /newer version/],
     [linkHash({ ...good, result: { ...good.result, timeMs: 1 } }), /false/],
     ["#/puzzle/replay", /no recording/],
-    ["#/puzzle/elsewhere", /no page/],
+    ["#/puzzle/elsewhere", /no such page/],
   ]) {
     await page.goto(link);
     await expect(page.getByRole("alert")).toHaveText(words);

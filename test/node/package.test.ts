@@ -9,7 +9,6 @@ it("serves the games when installed from a packed file", { timeout: 600_000 }, a
   const manifest = JSON.parse(readFileSync("package.json", "utf8"));
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   for (const path of ["dist", "examples"]) cpSync(path, join(copy, path), { recursive: true });
-  run(".", "npm", "run", "build:types", "--", "--outDir", join(copy, "dist"));
   const tarball = join(copy, run(copy, "npm", "pack", "--silent").trim());
   run(".", "npx", "publint", "run", "--strict", tarball);
   await expectWorkingInstall(tarball);

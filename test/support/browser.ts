@@ -3,6 +3,8 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 /** Gives a browser's pages the same luck in every run. A cookie counts the draws, so no tab or visit repeats one. */
 function seed(context: BrowserContext, firstDraw: number) {
   return context.addInitScript((first) => {
+    // Blank pages and files have no cookies, and deal nothing.
+    if (location.protocol !== "http:") return;
     crypto.getRandomValues = (words) => {
       const draw = Number(/draw=(\d+)/.exec(document.cookie)?.[1] ?? first) + 1;
       // biome-ignore lint/suspicious/noDocumentCookie: the page asks for its seed and cannot wait.

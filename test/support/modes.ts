@@ -51,7 +51,8 @@ const puzzle =
   async (page, look) => {
     await page.goto(hash);
     if (preset) {
-      await button(page, preset).click();
+      // A press on the preset in use opens the settings.
+      if (preset !== "Relaxed") await button(page, preset).click();
       await changeSettings(page, "3×3", ...(mode ? [["Mode", mode]] : []));
     }
     await grid(page).waitFor();

@@ -52,6 +52,5 @@ export async function readBests(records: Records, prefix = ""): Promise<Map<stri
 export const runnerDaily: Daily = {
   game: "runner",
   hashOf: (day) => hashOf("runner", { mode: "daily", day }),
-  olderDays: async (records) =>
-    [...(await readBests(records, "daily/"))].flatMap(([day, best]) => (best > 0 ? day : [])),
+  olderDays: async (records) => [...(await readBests(records, "daily/")).keys()],
 };

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { createPlayer, noticesOf, solve } from "../../../../test/support/puzzle-model.ts";
 import { dailyDeal } from "../../../puzzle/play/modes.ts";
-import { DAILY_HISTORY, DAILY_TAG, dailyPuzzles } from "../results/daily.stored.ts";
+import { DAILY_TAG } from "../../../puzzle/play/solves.ts";
+import { DAILY_HISTORY, dailyPuzzles } from "../results/daily.stored.ts";
 import { readKeptSolve } from "../results/kept-solve.ts";
 import { readSolves } from "../results/solves.stored.ts";
 import { dailyTextToShare, filledSquares } from "./share.ts";
