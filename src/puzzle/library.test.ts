@@ -50,6 +50,9 @@ describe("the goal with the gap first", () => {
 
 it.each([
   [() => parseBoard([1, 2, 3, 0]), "The board must be text, but it is an array."],
+  [() => solve("1 2 3 0", { heuristic: "x" }), 'There is no option "heuristic"'],
+  [() => isSolvable("1 2 3 0", { target: "snail" }), 'There is no option "target"'],
+  [() => parseBoard("1 2 3 0", { width: 2 }), 'There is no option "width"'],
   [() => parseBoard("1 2 3 0", "2x2"), "The options must be like"],
   [() => parseBoard("1 2 3 0", { size: 2 }), "The size must be"],
   [() => formatBoard(), "or text, but it is undefined."],

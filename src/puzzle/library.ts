@@ -1,4 +1,4 @@
-import { insist } from "../core/insist.ts";
+import { insist, insistOnOptions } from "../core/insist.ts";
 import { type Board, checkBoard, type Size, toSize } from "./board/board.ts";
 import { type GoalName, goalBoard } from "./board/goal.ts";
 import * as moves from "./board/moves.ts";
@@ -24,7 +24,7 @@ export interface SolveOptions extends solver.SolveOptions, GoalOptions {}
 /** Reads one board, in any common notation. It may not be solvable. */
 export function parseBoard(text: string, options: notation.ParseOptions = {}): Board {
   insist(typeof text === "string", "The board must be text", text);
-  const { size } = optionsOf(options, "{ size: '3x2' }");
+  const { size } = insistOnOptions(options, ["size"]);
   return notation.parseBoard(text, { size: size === undefined ? size : sizeOf(size) });
 }
 
@@ -35,7 +35,7 @@ export function formatBoard(board: Board | string): string {
 
 export function isSolvable(board: Board | string, options: GoalOptions = {}): boolean {
   const start = boardOf(board);
-  return solvability.isSolvable(start, goalOf(options, start));
+  return solvability.isSolvable(start, goalOf(insistOnOptions(options, ["goal"]), start));
 }
 
 /** Deals a board. Every solvable position but the solved one is equally likely; a seed repeats its deal. */
@@ -56,6 +56,7 @@ export async function solve(
   options: SolveOptions = {},
 ): Promise<solver.TimedSolution> {
   const start = boardOf(board);
+  insistOnOptions(options, ["goal", "metric", "optimal", "timeMs", "signal", "onProgress"]);
   const goal = goalOf(options, start);
   const { metric, optimal, timeMs, signal, onProgress } = options;
   insist(timeMs === undefined || typeof timeMs === "number", "timeMs must be a number", timeMs);
@@ -70,13 +71,7 @@ export async function solve(
   return solver.solve(start, { goal, metric, optimal, timeMs, signal, onProgress });
 }
 
-function optionsOf<Options>(options: Options, example: string): Options {
-  insist(typeof options === "object" && options !== null, `The options must be like ${example}`, options);
-  return options;
-}
-
-function goalOf(options: GoalOptions, size: Size): Board {
-  const { goal = "blank-last" } = optionsOf(options, "{ goal: 'blank-first' }");
+function goalOf({ goal = "blank-last" }: GoalOptions, size: Size): Board {
   insist(typeof goal === "string" || hasSides(goal), "The goal must be a name or a board", goal);
   return goalBoard(typeof goal === "string" ? parseGoal(goal, size) : boardOf(goal), size);
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, it } from "vitest";
+import { solve } from "../../src/puzzle/index.ts";
 import { CLI, tilecade } from "../support/cli.ts";
 
 it("prints the same boards for the same seed", () => {
@@ -12,6 +13,7 @@ it.each([
   [["--size", "1x5"], "from 2 to 100"],
   [["--size", "big"], "not a size"],
   [["--count", "-1"], "whole number"],
+  [["--size", "3x3", "--moves", "32"], "at most 31 moves"],
 ])("refuses %j", (args, cause) => {
   expect(tilecade(["scramble", ...args])).toEqual({
     status: 2,
@@ -34,4 +36,15 @@ it("says when the disk is full", () => {
     encoding: "utf8",
   });
   expect(full).toMatchObject({ status: 2, stderr: "Cannot write the results: the disk is full.\n" });
+});
+
+it.each([
+  [["--size", "3x3", "--goal", "snail"], "snail", undefined],
+  [["--goal", "0 2 1/3 4 5", "--moves", "9"], "0 2 1/3 4 5", 9],
+])("deals boards for %j", async (args, goal, moves) => {
+  const boards = tilecade(["scramble", "--count", "5", "--seed", "a", ...args])
+    .stdout.trim()
+    .split("\n");
+  expect(boards).toHaveLength(5);
+  for (const board of boards) expect((await solve(board, { goal })).stm).toEqual(moves ?? expect.any(Number));
 });

@@ -10,7 +10,7 @@ export function addSolve(program: Command): void {
     .argument("[board...]", 'a board, such as "1 2 3/4 0 6/7 5 8", or a scramble')
     .option("--file <path>", "read boards from a file; - is standard input")
     .option("--size <WxH>", "the size of a flat list that is not square, or of a short scramble")
-    .option("--goal <goal>", `${GOAL_NAMES.join(", ")} or any board`, "blank-last")
+    .option("--goal <goal>", `${GOAL_NAMES.join(", ")} or any board (default: the text's own, or blank-last)`)
     .addOption(
       new Option("--metric <metric>", "make single-tile or multi-tile moves fewest")
         .choices(METRICS)
@@ -22,6 +22,12 @@ export function addSolve(program: Command): void {
       seconds,
     )
     .option("--optimal", "search until there is a proof, on all cores, with large tables that are cached")
+    .option("--steps", "print every board on the way")
+    .addOption(
+      new Option("--letters <whose>", "name the way that the tile or the gap goes")
+        .choices(["tile", "gap"])
+        .default("tile"),
+    )
     .option("--json", "print one JSON object a line")
     // A board may start with "-", its gap.
     .allowUnknownOption()

@@ -14,14 +14,14 @@ import type { Task, WorkerSetup } from "./worker.ts";
 
 export interface Pool {
   /** Boards start in the order asked. Undefined when the pool was stopped before this one's turn. */
-  solve(board: Board): Promise<TimedSolution | undefined>;
+  solve(board: Board, goal: Board): Promise<TimedSolution | undefined>;
   /** Has the boards under way answer with their best so far. */
   stop(): void;
   isStopped(): boolean;
   close(): Promise<void>;
 }
 
-type Lane = (board: Board) => Promise<TimedSolution>;
+type Lane = (board: Board, goal: Board) => Promise<TimedSolution>;
 
 /** What the search of the largest board may take. */
 const BYTES_PER_THREAD = 2 ** 30;
@@ -55,7 +55,7 @@ export function createPool(task: Task, isBatch: boolean, progress: ProgressDispl
   });
   const large = new LargeTables(cache, Array.from({ length: availableParallelism() - 1 }, createHelper));
 
-  const here: Lane = async (board) => {
+  const here: Lane = async (board, goal) => {
     // Quick boards never pause by themselves, and Ctrl-C must get through.
     await setImmediate();
     const onProgress = (step: Progress): void => {
@@ -63,13 +63,13 @@ export function createPool(task: Task, isBatch: boolean, progress: ProgressDispl
       if (helperFailure) throw helperFailure;
       progress.showSearch(step);
     };
-    return solve(board, { ...task, signal: stopping.signal, onProgress }, large);
+    return solve(board, { ...task, goal, signal: stopping.signal, onProgress }, large);
   };
   const createThread = (): Lane => {
     let worker: Worker | undefined;
-    return async (board) => {
+    return async (board, goal) => {
       worker ??= startWorker();
-      worker.postMessage(board);
+      worker.postMessage({ board, goal });
       try {
         return (await once(worker, "message"))[0];
       } catch (error) {
@@ -85,10 +85,10 @@ export function createPool(task: Task, isBatch: boolean, progress: ProgressDispl
     isBatch && !task.optimal && threads > 1 ? Array.from({ length: threads }, createThread) : [here];
   const waiting: ((lane: Lane) => void)[] = [];
   return {
-    async solve(board) {
+    async solve(board, goal) {
       const lane = idle.pop() ?? (await new Promise<Lane>((resolve) => waiting.push(resolve)));
       try {
-        return stopping.signal.aborted ? undefined : await lane(board);
+        return stopping.signal.aborted ? undefined : await lane(board, goal);
       } finally {
         const next = waiting.shift();
         if (next) next(lane);

@@ -2,38 +2,33 @@ import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
-import { formatCount, plural, printable } from "../../core/text.ts";
+import { plural } from "../../core/text.ts";
 import { type Board, parseSize } from "../../puzzle/board/board.ts";
 import { type GoalName, goalBoard } from "../../puzzle/board/goal.ts";
 import { explainUnsolvable, isSolvable, otherGoalsOf } from "../../puzzle/board/solvability.ts";
-import { type Entry, readBoards } from "../../puzzle/notation/boards.ts";
 import { parseGoal } from "../../puzzle/notation/goal.ts";
-import { formatBoard } from "../../puzzle/notation/notation.ts";
-import type { Metric } from "../../puzzle/solver/problem/solution.ts";
-import type { TimedSolution } from "../../puzzle/solver/solve.ts";
+import { readTasks, type Task } from "../../puzzle/notation/tasks.ts";
 import { readInput } from "../files.ts";
-import { EXIT, print, printJson, warn } from "../output.ts";
+import { EXIT, warn } from "../output.ts";
 import { createPool, type Pool } from "./pool.ts";
-import { createProgress, describeLength } from "./progress.ts";
+import { createProgress } from "./progress.ts";
+import { type Answer, type ReportOptions, report } from "./report.ts";
 
-export interface SolveOptions {
+export interface SolveOptions extends ReportOptions {
   file?: string;
   size?: string;
-  goal: string;
-  metric: Metric;
+  goal?: string;
   time?: number;
   optimal?: boolean;
-  json?: boolean;
 }
 
 /** "skipped" is for a board whose turn had not come at Ctrl-C. */
-type Outcome = TimedSolution | { error: string; exit: number } | "skipped";
+type Outcome = Answer | "skipped";
 
 /** How far the other cores may run ahead while one hard board holds up the output. */
 const MOST_BOARDS_AHEAD = 256;
 /** Room for the longest list of boards in UTF-16. */
 const MOST_BYTES = 20 * 1024 * 1024;
-const LONGEST_ECHO = 200;
 const MS_BETWEEN_PAUSES = 30;
 const SAME_INTERRUPT_MS = 1000;
 const EXIT_INTERRUPTED = 130;
@@ -42,12 +37,15 @@ export async function runSolve(words: readonly string[], options: SolveOptions):
   const size = options.size === undefined ? undefined : parseSize(options.size);
   const text = await readText(words, options.file);
   // Boards are read as they are needed, because a short scramble can stand for a large board.
-  const entries = readBoards(text, size);
+  const entries = readTasks(text, size);
   const first = [entries.next(), entries.next()].flatMap((step) => (step.done ? [] : [step.value]));
   const isBatch = first.length > 1;
-  const goal = parseGoal(options.goal, size ?? first.find((entry) => "board" in entry)?.board);
+  const goal =
+    options.goal === undefined
+      ? undefined
+      : parseGoal(options.goal, size ?? first.find((entry) => "board" in entry)?.board);
   const timeMs = options.time === undefined ? undefined : options.time * 1000;
-  const task = { goal, metric: options.metric, optimal: options.optimal, timeMs };
+  const task = { metric: options.metric, optimal: options.optimal, timeMs };
   const progress = createProgress(task);
   const pool = createPool(task, isBatch, progress);
   const interrupt = (): void => {
@@ -57,7 +55,7 @@ export async function runSolve(words: readonly string[], options: SolveOptions):
   };
   process.on("SIGINT", interrupt);
 
-  const queue: { entry: Entry; outcome: Promise<Outcome> }[] = [];
+  const queue: { entry: Task; outcome: Promise<Outcome> }[] = [];
   const lineCount = isBatch ? countLines(text) : 1;
   let answered = 0;
   let total: number | undefined;
@@ -77,7 +75,7 @@ export async function runSolve(words: readonly string[], options: SolveOptions):
       const outcome = await next.outcome;
       if (outcome === "skipped") break;
       progress.makeWay();
-      await report(next.entry, outcome, isBatch, options);
+      await report(next.entry, outcome, isBatch ? `Line ${next.entry.line}: ` : "", options);
       answered++;
       // Bad boards wait for nothing, and Ctrl-C must get through.
       if (performance.now() - pausedAtMs < MS_BETWEEN_PAUSES) continue;
@@ -108,46 +106,22 @@ async function readText(words: readonly string[], file: string | undefined): Pro
 
 const countLines = (text: string): number => text.split(/\r\n?|\n/).length;
 
-async function answer(entry: Entry, goal: GoalName | Board, pool: Pool): Promise<Outcome> {
+async function answer(entry: Task, asked: GoalName | Board | undefined, pool: Pool): Promise<Outcome> {
   if ("error" in entry) {
     const hint = entry.error.includes("size is needed") ? " The option is --size WxH." : "";
     return { error: entry.error + hint, exit: EXIT.notUnderstood };
   }
   const { board } = entry;
   try {
-    const target = goalBoard(goal, board);
-    if (isSolvable(board, target)) return (await pool.solve(board)) ?? "skipped";
-    const flags = otherGoalsOf(board, target).map((name) => `--goal ${name}`);
+    const target = goalBoard(entry.goal ?? asked ?? "blank-last", board);
+    if (asked && `${goalBoard(asked, board).tiles}` !== `${target.tiles}`)
+      throw new InputError("The text gives one goal, and --goal another. Leave one of them out.");
+    if (isSolvable(board, target)) return (await pool.solve(board, target)) ?? "skipped";
+    const flags = (entry.goal ? [] : otherGoalsOf(board, target)).map((name) => `--goal ${name}`);
     const hint = flags.length > 0 ? ` For that, use ${flags.join(" or ")}.` : "";
     return { error: explainUnsolvable(board, { goal: target }) + hint, exit: EXIT.no };
   } catch (error) {
     const blame = error instanceof InputError ? "" : "The solver failed: ";
     return { error: blame + messageOf(error), exit: EXIT.notUnderstood };
   }
-}
-
-async function report(
-  entry: Entry,
-  outcome: Exclude<Outcome, "skipped">,
-  isBatch: boolean,
-  { json, metric }: SolveOptions,
-): Promise<void> {
-  const place = isBatch ? `Line ${entry.line}: ` : "";
-  const board =
-    "board" in entry
-      ? formatBoard(entry.board)
-      : printable(entry.text.slice(0, LONGEST_ECHO).replace(/\s+/g, " "));
-  if ("board" in entry && entry.inferred) warn(`${place}Read as ${board} (${entry.inferred}).`);
-  if ("error" in outcome) {
-    process.exitCode = Math.max(Number(process.exitCode ?? EXIT.done), outcome.exit);
-    // In JSON, a board that was read names itself.
-    if (json) await printJson({ board, error: ("board" in entry ? "" : place) + outcome.error });
-    else warn(place + outcome.error);
-    return;
-  }
-  const { moves, stm, mtm, optimal, lowerBound, nodes } = outcome;
-  const ms = Math.round(outcome.ms * 100) / 100;
-  const quality = optimal ? "optimal" : `at least ${formatCount(lowerBound)} are needed`;
-  if (json) await printJson({ board, moves, stm, mtm, optimal, lowerBound, ms, nodes });
-  else await print(`${place}${describeLength(outcome, metric)} (${quality}): ${moves || "already solved"}`);
 }

@@ -1,4 +1,13 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -68,4 +77,17 @@ it.each([
   ["win32", { LOCALAPPDATA: "/local" }, join("/local", "tilecade", "Cache")],
 ])("chooses its folder on %s with %j", (platform, env, folder) => {
   expect(cacheFolder({ platform, env })).toBe(folder);
+});
+
+it("keeps within its size by deleting the tables that were used longest ago, and nothing else", () => {
+  const { folder } = setUp();
+  const cache = createTableCache(folder, expect.unreachable, 3.5 * TABLE.length);
+  writeFileSync(join(folder, "notes.txt"), "mine");
+  for (const [second, name] of ["a", "b", "c"].entries()) {
+    cache.write(name, TABLE);
+    utimesSync(join(folder, `${name}.v1.table`), second, second);
+  }
+  cache.read("a", new Uint8Array(TABLE.length));
+  cache.write("d", TABLE);
+  expect(readdirSync(folder).sort()).toEqual(["a.v1.table", "c.v1.table", "d.v1.table", "notes.txt"]);
 });

@@ -1,4 +1,14 @@
-import { closeSync, mkdirSync, openSync, readvSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readvSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -15,21 +25,30 @@ export function cacheFolder({ env, platform }: Pick<NodeJS.Process, "env" | "pla
   return join(homedir(), platform === "darwin" ? "Library/Caches" : ".cache", "tilecade");
 }
 
+const MOST_BYTES = 1e9;
+
 /** Never throws. The first table that cannot be kept is reported to `warn`. */
-export function createTableCache(folder: string, warn: (message: string) => void): TableStore {
+export function createTableCache(
+  folder: string,
+  warn: (message: string) => void,
+  mostBytes = MOST_BYTES,
+): TableStore {
   const pathOf = (name: string): string => join(folder, `${name}.v${TABLE_VERSION}.table`);
   let hasWarned = false;
   return {
     read(name, bytes) {
       try {
-        return readTable(pathOf(name), name, bytes);
+        if (!readTable(pathOf(name), name, bytes)) return false;
       } catch {
         return false;
       }
+      markUsed(pathOf(name));
+      return true;
     },
     write(name, bytes) {
       try {
         mkdirSync(folder, { recursive: true });
+        makeRoom(folder, mostBytes - bytes.length - headingOf(name, new Uint8Array()).length);
         writeTable(pathOf(name), name, bytes);
       } catch (error) {
         if (!hasWarned)
@@ -38,6 +57,31 @@ export function createTableCache(folder: string, warn: (message: string) => void
       }
     },
   };
+}
+
+/** Many disks keep no time of access, so the time of change stands for it. */
+function markUsed(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // A cache that can only be read is still of use.
+  }
+}
+
+/** Deletes tables, the least recently used first, until the rest fit in `bytes`. */
+function makeRoom(folder: string, bytes: number): void {
+  const tables = readdirSync(folder)
+    .filter((name) => /\.v\d+\.table$/.test(name))
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats ? { path, size: stats.size, usedMs: stats.mtimeMs } : [];
+    });
+  let kept = 0;
+  for (const { path, size } of tables.sort((a, b) => b.usedMs - a.usedMs)) {
+    kept += size;
+    if (kept > bytes) rmSync(path, { force: true });
+  }
 }
 
 function headingOf(name: string, bytes: Uint8Array): Buffer {

@@ -1,13 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Board } from "../../puzzle/board/board.ts";
-import type { GoalName } from "../../puzzle/board/goal.ts";
 import type { Metric } from "../../puzzle/solver/problem/solution.ts";
 import { help, type Job } from "../../puzzle/solver/proof/team.ts";
 import { solve } from "../../puzzle/solver/solve.ts";
 
 /** What is asked of every board. */
 export interface Task {
-  readonly goal: GoalName | Board;
   readonly metric: Metric;
   readonly optimal: boolean | undefined;
   readonly timeMs: number | undefined;
@@ -27,7 +25,7 @@ const signal = {
 };
 
 // A thread is given either boards of its own, or a share in the main thread's board.
-parentPort?.on("message", async (work: Board | Job) => {
-  if ("tiles" in work) parentPort?.postMessage(await solve(work, { ...task, signal }));
+parentPort?.on("message", async (work: { board: Board; goal: Board } | Job) => {
+  if ("board" in work) parentPort?.postMessage(await solve(work.board, { ...task, goal: work.goal, signal }));
   else help(work);
 });

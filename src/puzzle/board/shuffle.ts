@@ -16,7 +16,7 @@ import { applySlide, DIRECTIONS, type Direction, OPPOSITE, STEP } from "./slide.
 import { isSolvable } from "./solvability.ts";
 
 /** Deals a board. Every solvable position but the solved one is equally likely; a seed repeats its deal. */
-export function shuffle({ width, height }: Size, seed: string): Board {
+export function shuffle({ width, height }: Size, seed: string, goal?: Board): Board {
   checkSize({ width, height });
   const random = createRandom(seed);
   for (;;) {
@@ -28,8 +28,8 @@ export function shuffle({ width, height }: Size, seed: string): Board {
     }
     const dealt = { width, height, tiles };
     // Swapping a fixed pair matches unsolvable positions one to one with solvable ones, so no bias creeps in.
-    const board = isSolvable(dealt) ? dealt : swapTiles(dealt, 1, 2);
-    if (!isSolved(board)) return board;
+    const board = isSolvable(dealt, goal) ? dealt : swapTiles(dealt, 1, 2);
+    if (goal ? `${board.tiles}` !== `${goal.tiles}` : !isSolved(board)) return board;
   }
 }
 

@@ -3,7 +3,7 @@ import { plural, quote } from "../../core/text.ts";
 import { LARGEST_SIDE, parseSize, type Size } from "../board/board.ts";
 import { boardOfCells, checkAgreement, ONE_BOARD_A_LINE, type Reading, tileOf } from "./cells.ts";
 import { inferBoards, isIndex } from "./infer.ts";
-import { type Line, LONGEST_BOARD_TEXT, readLines, splitRows } from "./lines.ts";
+import { ERROR_CELL, type Line, LONGEST_BOARD_TEXT, readLines, splitRows } from "./lines.ts";
 import { boardOfScramble, isScramble } from "./scramble.ts";
 
 /** One board of a text, or what is wrong with it. `line` is where it starts. */
@@ -17,15 +17,34 @@ const MOST_LINES_INFERRED = LARGEST_SIDE + 20;
 const DATE = /\d\/\d+\/\d/;
 const GAME_ID = /^(\d+ ?[x×] ?\d+) ?([:#])(.+)/is;
 
-/** Every board in `text`, in order. A bad one does not stop the rest; a text without any is an error. */
-export function* readBoards(text: string, size?: Size): Generator<Entry> {
+export function checkLength(text: string): void {
   if (text.length > LONGEST_BOARDS_TEXT || text.split(/\r\n?|\n/, MOST_LINES + 2).length > MOST_LINES + 1) {
     const most = `${plural(LONGEST_BOARDS_TEXT, "character")} and ${plural(MOST_LINES, "line")}`;
     throw new InputError(`A list of boards can have at most ${most}.`);
   }
+}
+
+/** Every board in `text`, in order. A bad one does not stop the rest; a text without any is an error. */
+export function* readBoards(text: string, size?: Size): Generator<Entry> {
+  checkLength(text);
   const paragraphs = splitParagraphs(readLines(text));
-  if (paragraphs.length === 0) throw new InputError("There is no board here.");
-  yield* orInferOne(withoutSizeLines(readParagraphs(paragraphs, size)), paragraphs.flat(), size);
+  const [[top, ...underTop] = [], ...others] = paragraphs;
+  if (!top) throw new InputError("There is no board here.");
+  const read = (some: readonly Line[][]): Generator<Entry> =>
+    orInferOne(withoutSizeLines(readParagraphs(some, size)), some.flat(), size);
+  const below = underTop.length > 0 ? [underTop, ...others] : others;
+  yield* read(isCountOf(top, read(below)) ? below : paragraphs);
+}
+
+/** Contests put the number of boards on the first line. */
+function isCountOf(top: Line, entries: Iterable<Entry>): boolean {
+  let left = cellsOf(top).length === 1 ? Number(cellsOf(top)[0]) : 0;
+  let hasBoard = false;
+  for (const entry of left >= 1 ? entries : []) {
+    hasBoard ||= "board" in entry;
+    if (--left < 0) break;
+  }
+  return hasBoard && left === 0;
 }
 
 function* readParagraphs(paragraphs: readonly Line[][], size: Size | undefined): Generator<Entry> {
@@ -115,6 +134,8 @@ const isTooLong = (line: Line): boolean => line.rows[0]?.length === 0;
 function isTitle(line: Line, next: Line | undefined): boolean {
   if (isTooLong(line) || GAME_ID.test(line.text) || isScramble(line.text)) return false;
   const cells = cellsOf(line);
+  if (cells.some((cell) => ERROR_CELL.test(cell) || (cells.length > 1 && /^(?:nan|null)$/i.test(cell))))
+    return false;
   // Only on a wide board are two or three letters likely to be a tile.
   const isWord = (cell: string, fewestLetters: number): boolean =>
     tileOf(cell) === undefined || (cells.length < 8 && cell.length >= fewestLetters && /^[a-z]/i.test(cell));

@@ -11,6 +11,8 @@ export interface Reading {
   readonly kind: "numbers" | "letters";
   /** What had to be assumed, such as '"x" is the gap'. Whoever shows the result should show this too. */
   readonly inferred?: string;
+  /** Numbers beside the board that nothing explains. They are too high or too low to be tiles of a larger one. */
+  readonly leftOver?: readonly string[];
 }
 
 export const ONE_BOARD_A_LINE = `The largest board is ${LARGEST_SIDE}x${LARGEST_SIDE}. If these are several, give each its own line.`;

@@ -4,12 +4,14 @@ import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { GAP, LARGEST_SIDE, type Size } from "../board/board.ts";
 import { boardOfCells, type Reading, type Row, tileOf } from "./cells.ts";
-import { GLUED_COMMENT, type Line, LONGEST_BOARD_TEXT, splitRows } from "./lines.ts";
+import { ERROR_CELL, GLUED_COMMENT, type Line, LONGEST_BOARD_TEXT, splitRows } from "./lines.ts";
 
 /** Rows of cells, and what had to be assumed to get them. */
 interface Attempt {
   readonly rows: readonly Row[];
   readonly notes: readonly string[];
+  /** Numbers that were left out, other than the board's size. */
+  readonly strays?: readonly string[];
 }
 
 /** Room for a line's number before a board, and for its length and node count after it. */
@@ -22,6 +24,10 @@ const GAP_WORD = /^(?:\w+\.)?(?:none|null|nil|nan|undefined|blank|empty|gap|spac
 const SHORT_NAME = /\b[a-z]{1,2} ?= ?/gi;
 const SIZE_IN_FRONT = /\b([1-9]\d?)[x×](\d\d?)(?::|\s+[\d[])/i;
 const NAMED_SIDES = [/\b(?:width|cols|columns) ?[:=] ?(\d+)/i, /\b(?:height|rows) ?[:=] ?(\d+)/i];
+/** A number that says what it is: a list's "12. ", "moves: 12" or "12 moves". */
+const LABELLED = /^\s*(\d+)[.\]] |\p{L} ?[:=] ?(\d+)(?![\s,;]*\d)|(?<!\d)(\d+) (?:moves|steps)/gimu;
+/** Programs that count tiles from 0 need another mark for the gap. */
+const GAP_BELOW_ZERO = /^(?:-1|none|null)$/i;
 const RUN_TOGETHER = "each character is a tile";
 const BASE_36 = "letters count on from 10";
 
@@ -61,6 +67,8 @@ export function inferBoards(lines: readonly Line[], asked: Size | undefined, isN
   if (lines.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_BOARD_TEXT) return [];
   const texts = lines.map((line) => line.untrimmed.replace(GLUED_COMMENT, "").replace(SHORT_NAME, ""));
   const size = asked ?? sizeStatedIn(texts.join("\n"));
+  if (hasBadRow(lines)) return [];
+  const labelled = Array.from(texts.join("\n").matchAll(LABELLED), (match) => match.slice(1).join(""));
   const tried = new Set<string>();
   for (const [note, cutRows] of cutsOf(texts)) {
     const rows = cutRows.map((row) => row.filter((cell) => !isWord(cell))).filter((row) => row.some(Boolean));
@@ -73,13 +81,36 @@ export function inferBoards(lines: readonly Line[], asked: Size | undefined, isN
     for (const attempt of [...withoutIndexes(start, isNumbered), ...withBlankFilled(start, lines)]) {
       const whole = readingOf(attempt, size);
       if (whole) return [whole];
-      const readings = [...runsOf(attempt, size)].flatMap((run) => readingOf(run, size) ?? []);
+      const readings = [...runsOf(attempt, size)].flatMap((run) => {
+        const reading = readingOf(run, size);
+        const leftOver = run.strays?.filter((stray) => !labelled.includes(stray)) ?? [];
+        return reading && !couldBeLarger(reading.board, leftOver) ? { ...reading, leftOver } : [];
+      });
       const distinct = new Map(readings.map((reading) => [reading.board.tiles.join(), reading]));
       if (distinct.size > 0) return [...distinct.values()];
     }
   }
   return [];
 }
+
+/** A spreadsheet's error, or words in the shape of one more row, may stand where tiles should. */
+function hasBadRow(lines: readonly Line[]): boolean {
+  const rows = lines.flatMap((line) => line.rows).map((row) => row.filter(Boolean));
+  const isWordsUnderTiles = (row: Row, above: Row = []): boolean =>
+    row.length > 1 &&
+    row.length === above.length &&
+    above.every(isNumber) &&
+    row.some(isWord) &&
+    !/[:=]/.test(`${row}`) &&
+    !row.some(isNumber);
+  return rows.some(
+    (row, at) => row.some((cell) => ERROR_CELL.test(cell)) || isWordsUnderTiles(row, rows[at - 1]),
+  );
+}
+
+/** Whether a number that is left over could be a tile of the next larger board. */
+const couldBeLarger = ({ width, height }: Size, leftOver: readonly string[]): boolean =>
+  leftOver.map(Number).some((number) => number >= width * height && number < (width + 1) * (height + 1));
 
 function sizeStatedIn(text: string): Size | undefined {
   const [width, height] =
@@ -139,7 +170,9 @@ function* withBlankFilled({ rows, notes }: Attempt, lines: readonly Line[]): Gen
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const short = rows.findIndex((row) => row.length === width - 1);
   const own = lines.slice(-rows.length);
-  const isPlain = own.length === rows.length && own.every((line, at) => `${line.rows}` === `${rows[at]}`);
+  const isRow = (line: Line, row: Row = []): boolean =>
+    `${line.rows}` === `${row}` || line.text === row.join("");
+  const isPlain = own.length === rows.length && own.every((line, at) => isRow(line, rows[at]));
   if (short < 0 || !isPlain || rows.some((row) => row.some((cell) => tileOf(cell) === GAP))) return;
   const spacings = own.map(({ untrimmed, text }) => [
     untrimmed.indexOf(text),
@@ -186,13 +219,27 @@ function* runsOf({ rows, notes }: Attempt, size: Size | undefined): Generator<At
       if (hasTile(near, count) || hasTile(filled, count)) continue;
       if (hasTile(filled, filled.length) && filled.length + 1 !== count) continue;
       const left = [...texts(0, from), ...texts(from + count)].join(" ").trim();
-      yield { rows: run, notes: [...notes, left && `${quote(left)} is no part of it`] };
+      const isMeasure = (cell: string): boolean => isWholeRows && [...sides, count].includes(Number(cell));
+      const numbers = left.split(" ").filter((cell) => isNumber(cell) && !isMeasure(cell));
+      yield { rows: run, notes: [...notes, left && `${quote(left)} is no part of it`], strays: numbers };
     }
   }
 }
 
 function readingOf({ rows, notes }: Attempt, size: Size | undefined): Reading | undefined {
   const cells = rows.flat();
+  const below = cells.find((cell) => GAP_BELOW_ZERO.test(cell));
+  if (
+    below &&
+    cells.includes("0") &&
+    cells.every((cell) => cell === below || Number(cell) < cells.length - 1)
+  ) {
+    const raised = rows.map((row) => row.map((cell) => (cell === below ? cell : String(Number(cell) + 1))));
+    return readingOf(
+      { rows: raised, notes: [...notes, "the tiles count from 0, so each is one higher"] },
+      size,
+    );
+  }
   const hasNumbers = cells.filter(isNumber).length * 2 > cells.length;
   const isOdd = (cell: string): boolean =>
     hasNumbers

@@ -14,8 +14,12 @@ export const LONGEST_BOARD_TEXT = 500_000;
 
 /** Stands for a line break inside a list, where it ends no row. */
 const SOFT_BREAK = "\v";
-/** A spreadsheet's errors, such as "#REF!", are bad cells and no comments. */
-const COMMENT_MARK = "#(?![A-Z]{2,5}[!?]|DIV/0!|N/A)";
+/** A spreadsheet's errors, and the "###" of a column that is too narrow, are bad cells and no comments. */
+export const ERROR_CELL = /^(?:#[A-Z]{2,5}[!?]|#DIV\/0!|#?N\/A|##+|Err:\d+)$/i;
+const HASHES = "#+(?:[\\t,;|]|(?: +[\\d#]+){2})|(?<=\\d[\\s,;|]+#)#+(?:$| \\d)";
+const COMMENT_MARK = `(?<!#)#(?![A-Z]{2,5}[!?]|DIV/0!|N/A|${HASHES})`;
+/** "# 7 8" may be a row whose gap is "#". */
+const HASH_AND_NUMBERS = /^\s*#(?:[\s,;|]+\d+){2,}\s*$/;
 const COMMENT = new RegExp(`^[\\s,;]*${COMMENT_MARK}`);
 const TRAILING_COMMENT = new RegExp(`\\s${COMMENT_MARK}.*`);
 export const GLUED_COMMENT = new RegExp(`(?<=\\S)${COMMENT_MARK}(?![\\s,;|/\\]]*[\\d#]).*`, "u");
@@ -43,11 +47,19 @@ function tidy(text: string): string {
     .replace(/[)}]/g, "]");
 }
 
+const isRowOfHash = (line: string, beside = ""): boolean =>
+  HASH_AND_NUMBERS.test(line) &&
+  !/[^\d\s,;|]/.test(beside) &&
+  splitCells(line).length === splitCells(beside).length;
+
 /** The lines of `text`, less its comments and frames. */
 export function* readLines(text: string): Generator<Line> {
   const plain = tidy(text)
     .split("\n")
-    .map((line) => (COMMENT.test(line) ? "#" : line.replace(TRAILING_COMMENT, "")))
+    .map((line, at, all) => {
+      if (isRowOfHash(line, all[at - 1]) || isRowOfHash(line, all[at + 1])) return line.replace("#", "?");
+      return COMMENT.test(line) ? "#" : line.replace(TRAILING_COMMENT, "");
+    })
     .join("\n")
     .replace(/\[[^[\]/#]*\]/g, (list) => list.replaceAll("\n", SOFT_BREAK));
   let number = 1;

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { plural } from "../../core/text.ts";
+import { plural, quote } from "../../core/text.ts";
 import { type Board, type Size, toSize } from "../board/board.ts";
 import { readBoards } from "./boards.ts";
 import type { Reading } from "./cells.ts";
@@ -19,7 +19,13 @@ export function formatBoard({ width, height, tiles }: Board): string {
 
 /** Reads one board, in any of the forms in docs/notation.md. It may not be solvable. */
 export function parseBoard(text: string, options: ParseOptions = {}): Board {
-  return readOneBoard(text, options).board;
+  const { board, leftOver = [] } = readOneBoard(text, options);
+  // A board alone cannot say what was left out.
+  if (leftOver.length === 0) return board;
+  const cells = plural(board.tiles.length + leftOver.length, "cell");
+  throw new InputError(
+    `This text has ${cells}, of which ${quote(leftOver.join(" "))} would be left over. Give the tiles alone.`,
+  );
 }
 
 /** `parseBoard`, with how the board was written. */
