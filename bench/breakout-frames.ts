@@ -6,8 +6,9 @@
 import { chromium } from "@playwright/test";
 import { findChromium, QUIET_FLAGS } from "../scripts/chromium.js";
 import { createBot } from "../src/breakout/bot/bot.ts";
-import { gauntlet, newGauntlet } from "../src/breakout/gauntlet/gauntlet.ts";
-import { UPGRADE_IDS } from "../src/breakout/gauntlet/upgrades.ts";
+import { gauntlet } from "../src/breakout/gauntlet/gauntlet.ts";
+import { TOP_RANK } from "../src/breakout/gauntlet/ranks.ts";
+import { newGauntlet } from "../src/breakout/gauntlet/setup.ts";
 import { aimOf, isFiring, packChoice, packInput } from "../src/breakout/sim/input.ts";
 import { clamp } from "../src/core/math.ts";
 import { startRun } from "../src/core/simulation.ts";
@@ -16,21 +17,14 @@ import { openSavedGauntlet } from "../test/support/breakout-gauntlet.ts";
 import serveSite from "../test/support/serve-site.ts";
 
 const TARGET_MS = 4;
-const TARGET_ON_TIME = 0.95;
+const TARGET_ON_TIME = 0.97;
 /** At 60 Hz a frame comes after 16.7 ms, or having missed its turn, after 33. */
 const LATE_MS = 25;
 const GAUNTLETS = 40;
 const FRAMES = process.argv.includes("--full") ? 6000 : 1800;
+// biome-ignore format: a list
 const WILD = [
-  "hatchery",
-  "twins",
-  "shrapnel",
-  "lightning",
-  "chain",
-  "powder",
-  "farewell",
-  "prism",
-  "windfall",
+  "hatchery", "twins", "shrapnel", "lightning", "chain", "powder", "scythe", "mirror", "flint", "farewell", "prism", "windfall",
 ];
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -61,12 +55,12 @@ function playLevel(run) {
   };
 }
 
-function levelsOf(seed) {
-  const run = startRun(gauntlet, newGauntlet(seed, UPGRADE_IDS));
-  const rankOf = ({ id }) => (WILD.includes(id) ? WILD.indexOf(id) : WILD.length);
+function levelsOf(seed, rank) {
+  const run = startRun(gauntlet, newGauntlet(seed, rank));
+  const placeOf = ({ id }) => (WILD.includes(id) ? WILD.indexOf(id) : WILD.length);
   const levels = [playLevel(run)];
   while (run.state.phase.kind === "choosing") {
-    const ranks = run.state.phase.offer.map(rankOf);
+    const ranks = run.state.phase.offer.map(placeOf);
     run.step(packChoice(ranks.indexOf(Math.min(...ranks))));
     levels.push(playLevel(run));
   }
@@ -74,7 +68,9 @@ function levelsOf(seed) {
 }
 
 function wildestLevels() {
-  const all = Array.from({ length: GAUNTLETS }, (_, seed) => levelsOf(`frames ${seed}`)).flat();
+  const all = Array.from({ length: GAUNTLETS }, (_, seed) =>
+    levelsOf(`frames ${seed}`, seed % (TOP_RANK + 1)),
+  ).flat();
   // After a miss the page rests, and its ticks no longer come in pairs.
   const ranked = all
     .filter(({ misses }) => misses === 0)

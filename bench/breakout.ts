@@ -4,8 +4,9 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import { startProof } from "../dist/breakout/bot/proof.js";
-import { gauntlet, newGauntlet } from "../dist/breakout/gauntlet/gauntlet.js";
-import { UPGRADE_IDS } from "../dist/breakout/gauntlet/upgrades.js";
+import { gauntlet } from "../dist/breakout/gauntlet/gauntlet.js";
+import { TOP_RANK } from "../dist/breakout/gauntlet/ranks.js";
+import { newGauntlet } from "../dist/breakout/gauntlet/setup.js";
 import { countBricks, formatLevelSet, parseLevelSet } from "../dist/breakout/index.js";
 import { CAMPAIGN } from "../dist/breakout/levels/campaign/index.js";
 import { upwards } from "../dist/breakout/sim/flight.js";
@@ -202,6 +203,7 @@ referee(
   "random gauntlets, each played to the end of its finale",
   Array.from(
     { length: isFull ? 2000 : 200 },
-    (_, seed) => () => playGauntletRoughly(gauntlet, newGauntlet(`rough ${seed}`, UPGRADE_IDS), draw),
+    (_, seed) => () =>
+      playGauntletRoughly(gauntlet, newGauntlet(`rough ${seed}`, seed % (TOP_RANK + 1)), draw),
   ),
 );

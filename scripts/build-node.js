@@ -17,7 +17,9 @@ const { output } = await build({
     dir: "dist",
     preserveModules: true,
     preserveModulesRoot: "src",
-    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, "vendor")}.js`,
+    // Pages load each library from dist/NAME/index.js.
+    entryFileNames: ({ name }) =>
+      `${name.replace(/^.*node_modules/, "vendor").replace("-library/index", "/index")}.js`,
   },
 });
 

@@ -7,10 +7,10 @@ export type TickInput = number;
 /** The input of every tick so far, as runs of equal input. */
 export type InputLog = [input: TickInput, ticks: number][];
 
-export function appendInput(log: InputLog, input: TickInput): void {
+export function appendInput(log: InputLog, input: TickInput, ticks = 1): void {
   const last = log.at(-1);
-  if (last?.[0] === input) last[1]++;
-  else log.push([input, 1]);
+  if (last?.[0] === input) last[1] += ticks;
+  else log.push([input, ticks]);
 }
 
 export function* inputsOf(log: InputLog): Generator<TickInput, void> {

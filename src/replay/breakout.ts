@@ -1,22 +1,12 @@
 import * as v from "valibot";
-import {
-  type Gauntlet,
-  type GauntletEvent,
-  type GauntletSetup,
-  GauntletSetupSchema,
-  gauntlet,
-} from "../breakout/gauntlet/gauntlet.ts";
+import { type Gauntlet, gauntlet } from "../breakout/gauntlet/gauntlet.ts";
+import { GAUNTLET } from "../breakout/gauntlet/rules.ts";
+import { type GauntletSetup, GauntletSetupSchema } from "../breakout/gauntlet/setup.ts";
 import { RULES, RULES_1, ticksIn } from "../breakout/rules/rules.ts";
-import {
-  type ClassicEvent,
-  type ClassicGame,
-  type ClassicSetup,
-  classic,
-  playedMs,
-} from "../breakout/sim/classic.ts";
+import { type ClassicGame, type ClassicSetup, classic, playedMs } from "../breakout/sim/classic.ts";
 import { levelGame } from "../breakout/sim/level-game.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/sim/schemas.ts";
-import type { LevelEvent, LevelGame, LevelSetup } from "../breakout/sim/state.ts";
+import type { LevelGame, LevelSetup } from "../breakout/sim/state.ts";
 import { InputError } from "../core/errors.ts";
 import { countTicks, formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
@@ -33,31 +23,25 @@ export type BreakoutRun =
   | { mode: "level"; setup: LevelSetup; inputs: InputLog }
   | { mode: "gauntlet"; setup: GauntletSetup; inputs: InputLog };
 
+type Played<Setup, State> = Omit<Run<Setup, State, unknown>, "step">;
+
 const RunSchema = v.variant("mode", [
   v.object({ mode: v.literal("classic"), setup: ClassicSetupSchema, inputs: v.string() }),
   v.object({ mode: v.literal("level"), setup: LevelSetupSchema, inputs: v.string() }),
   v.object({ mode: v.literal("gauntlet"), setup: GauntletSetupSchema, inputs: v.string() }),
 ]);
 
-export function recordClassic({
-  setup,
-  inputs,
-  state,
-}: Run<ClassicSetup, ClassicGame, ClassicEvent>): Recording {
+export function recordClassic({ setup, inputs, state }: Played<ClassicSetup, ClassicGame>): Recording {
   return record({ mode: "classic", setup, inputs }, classicResult(state));
 }
 
-export function recordLevel({ setup, inputs, state }: Run<LevelSetup, LevelGame, LevelEvent>): Recording {
+export function recordLevel({ setup, inputs, state }: Played<LevelSetup, LevelGame>): Recording {
   const { title, author, bricks, bonuses } = setup.level;
   const level = { title, author, bricks, bonuses };
   return record({ mode: "level", setup: { ...setup, level }, inputs }, levelResult(state));
 }
 
-export function recordGauntlet({
-  setup,
-  inputs,
-  state,
-}: Run<GauntletSetup, Gauntlet, GauntletEvent>): Recording {
+export function recordGauntlet({ setup, inputs, state }: Played<GauntletSetup, Gauntlet>): Recording {
   return record({ mode: "gauntlet", setup, inputs }, gauntletResult(state));
 }
 
@@ -73,7 +57,8 @@ export function fitsARecording({ mode, setup, inputs }: BreakoutRun): boolean {
 }
 
 export function readBreakoutRun(recording: Recording): BreakoutRun {
-  checkRules(recording, RULES.version);
+  const isGauntlet = v.is(v.object({ mode: v.literal("gauntlet") }), recording.play);
+  checkRules(recording, (isGauntlet ? GAUNTLET : RULES).version);
   // The version stands beside the setup in a file, and inside it everywhere else.
   const { setup, ...rest } = check(
     v.looseObject({ setup: v.looseObject({}) }),
@@ -127,6 +112,7 @@ function gauntletResult(game: Gauntlet): Result {
   return {
     mode: "gauntlet",
     ...(setup.day && { day: setup.day }),
+    ...(setup.rank !== undefined && { rank: setup.rank }),
     outcome: phase.kind === "over" ? phase.outcome : "unfinished",
     score,
     levelsCleared: medals.length,

@@ -1,5 +1,5 @@
-import { dailyGauntlet } from "../../src/breakout/gauntlet/gauntlet.ts";
-import { UPGRADES } from "../../src/breakout/gauntlet/upgrades.ts";
+import { dailyGauntlet } from "../../src/breakout/gauntlet/setup.ts";
+import { UPGRADE_WORDS } from "../../src/web/breakout/parts/upgrade-words.ts";
 import { openSavedGauntlet, playGauntlet } from "../support/breakout-gauntlet.ts";
 import { field, heading, levelOf, link, linkTo, missOnce } from "../support/breakout-page.ts";
 import { button, expect, reload, runFrames, stat, status, takeOverFrames, test } from "../support/browser.ts";
@@ -11,7 +11,7 @@ test.beforeEach(({ page }) => takeOverFrames(page));
 test("a daily is resumed at its offer, played to its end, copied and replayed", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const run = playGauntlet(dailyGauntlet(DAY), ({ phase }) => phase.kind === "choosing");
-  const { name, line } = UPGRADES[run.state.phase.offer[1].id];
+  const { name, line } = UPGRADE_WORDS[run.state.phase.offer[1].id];
   await openSavedGauntlet(page, run);
   await page.getByRole("region", { name: "Choose an upgrade" }).getByRole("button", { name }).click();
   await reload(page);
@@ -44,7 +44,7 @@ test("a daily is resumed at its offer, played to its end, copied and replayed", 
   await button(page, "Replay").click();
   await button(page, "Play it").click();
   await expect(page.getByText("to serve")).toBeVisible();
-  await expect(stat(page, "Day's best")).toHaveText(score);
+  await expect(stat(page, "To beat")).toHaveText(score);
   await page.goto("#/breakout/gauntlet?day=2026-02-30");
   await expect(page.getByRole("alert")).toContainText("is not a date");
 });

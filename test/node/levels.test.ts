@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { formatLevelSet } from "../../src/breakout/index.ts";
+import { formatLevelSet } from "../../src/breakout-library/index.ts";
 import { replayBreakout } from "../../src/replay/breakout.ts";
 import { parseRecording } from "../../src/replay/recording.ts";
 import { tilecade } from "../support/cli.ts";

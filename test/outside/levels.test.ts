@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { countBricks, formatLevelSet, parseLevelSet, prove } from "../../src/breakout/index.ts";
 import { levelGame } from "../../src/breakout/sim/level-game.ts";
+import { countBricks, formatLevelSet, parseLevelSet, prove } from "../../src/breakout-library/index.ts";
 import { createRandom, nextFraction } from "../../src/core/random.ts";
 import { debianSets, playRoughly } from "../support/breakout-trials.ts";
 

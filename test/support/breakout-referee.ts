@@ -101,7 +101,10 @@ export function refereed(game, step) {
     for (const ball of flying) {
       const speed = (flown.get(ball) * 120) / (game.setup.pace ?? 1);
       const wasStopped = events.some(({ kind }) => kind === "paddle" || kind === "idle");
-      expectNo(!(speed < top + 0.01 && (wasStopped || speed > start - 0.01)) && `a ball flew at ${speed}`);
+      expectNo(
+        !(speed < top + 0.01 && (wasStopped || speed > start * (1 - game.perks.brake) - 0.01)) &&
+          `a ball flew at ${speed}`,
+      );
       expectNo(
         !(Math.abs(Math.hypot(ball.heading.x, ball.heading.y) - 1) < SLACK) && "a heading is no unit vector",
       );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { dailyGauntlet } from "../../src/breakout/gauntlet/gauntlet.ts";
+import { dailyGauntlet } from "../../src/breakout/gauntlet/setup.ts";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
 import { openSavedGauntlet, playGauntlet } from "./breakout-gauntlet.ts";
 import { levelOf, linkTo } from "./breakout-page.ts";
@@ -172,7 +172,9 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await takeOverFrames(page);
     await go(page, "#/breakout/gauntlet");
     await visit("start");
-    await visitSheets(page, visit, "Upgrades");
+    await page.getByRole("link", { name: "Collection" }).click();
+    await page.getByRole("heading", { name: "Nearest feats" }).waitFor();
+    await visit("collection");
     const setup = dailyGauntlet("2026-12-25");
     await openSavedGauntlet(
       page,
@@ -184,6 +186,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
       page,
       playGauntlet(setup, ({ stage, hearts }) => stage === 6 && hearts === 0),
     );
+    await visitSheets(page, visit, "Upgrades");
     await button(page, "Continue").click();
     await playUntil(page, "Gauntlet won!");
     await visit("won");

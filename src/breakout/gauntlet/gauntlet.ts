@@ -1,27 +1,18 @@
-import * as v from "valibot";
 import type { TickInput } from "../../core/input-log.ts";
-import { createRandom } from "../../core/random.ts";
-import { DaySchema, SeedSchema } from "../../core/schemas.ts";
 import type { Simulation } from "../../core/simulation.ts";
+import type { BrickFamily } from "../rules/bricks.ts";
 import { TICKS_PER_SECOND } from "../rules/rules.ts";
 import { choiceOf } from "../sim/input.ts";
-import { levelGame } from "../sim/level-game.ts";
+import { copyLevel, levelGame } from "../sim/level-game.ts";
 import { type Medal, medalsOf } from "../sim/medals.ts";
 import type { LevelEvent, LevelGame } from "../sim/state.ts";
-import { collapse, growHearts, isHeart } from "./finale.ts";
-import { GAUNTLET, GAUNTLET_VERSIONS, type GauntletRules } from "./rules.ts";
-import { drawLevel, rulesWith, stageAt, takeFrom } from "./stages.ts";
-import { perksOf, type Stack, UPGRADE_IDS, type UpgradeId } from "./upgrades.ts";
-
-export interface GauntletSetup {
-  /** The version of the rules. */
-  readonly rules: number;
-  readonly seed: string;
-  /** Those that can be offered. */
-  readonly upgrades: readonly UpgradeId[];
-  /** The date of a daily gauntlet. */
-  readonly day?: string;
-}
+import { collapse, finaleOf, flee, growHearts, isHeart } from "./finale.ts";
+import { drawOffer } from "./offer.ts";
+import type { GauntletRules } from "./rules.ts";
+import { type GauntletSetup, rankOf, rulesOf } from "./setup.ts";
+import type { Finale } from "./shapes.ts";
+import { drawLevel, rulesWith, stageAt } from "./stages.ts";
+import { type PairId, pairMadeBy, perksOf, type Stack } from "./upgrades.ts";
 
 export type GauntletOutcome = "won" | "lost";
 
@@ -35,6 +26,7 @@ type Phase =
 export interface Gauntlet {
   readonly setup: GauntletSetup;
   readonly rules: GauntletRules;
+  readonly finale: Finale;
   phase: Phase;
   /** Counted from 0, of `rules.stages`. */
   stage: number;
@@ -51,7 +43,8 @@ export interface Gauntlet {
   /** These count all levels so far, the one in play included. */
   score: number;
   playedTicks: number;
-  bricksBroken: number;
+  /** How often each kind of event has happened, and each family of bricks has been broken. */
+  readonly tally: Partial<Record<LevelEvent["kind"] | BrickFamily, number>>;
   bestCombo: number;
   mostBalls: number;
 }
@@ -62,36 +55,8 @@ export type GauntletEvent =
   | { kind: "cleared" | "life" }
   /** The finale's last heart has broken. */
   | { kind: "collapse"; cell: number }
-  | { kind: "chosen"; upgrade: Stack }
+  | { kind: "chosen"; upgrade: Stack; pair?: PairId }
   | { kind: "over"; outcome: GauntletOutcome };
-
-const OFFERED = 3;
-
-export function newGauntlet(seed: string, upgrades: readonly UpgradeId[]): GauntletSetup {
-  return { rules: GAUNTLET.version, seed, upgrades };
-}
-
-/** The same for everyone, whatever they have unlocked. */
-export function dailyGauntlet(day: string): GauntletSetup {
-  return { ...newGauntlet(`daily/${day}`, UPGRADE_IDS), day };
-}
-
-export const GauntletSetupSchema: v.GenericSchema<unknown, GauntletSetup> = v.pipe(
-  v.object({
-    rules: v.picklist(GAUNTLET_VERSIONS.map(({ version }) => version)),
-    seed: SeedSchema,
-    upgrades: v.pipe(v.array(v.picklist(UPGRADE_IDS)), v.maxLength(UPGRADE_IDS.length)),
-    day: v.optional(DaySchema),
-  }),
-  v.check(({ upgrades }) => new Set(upgrades).size >= 3 * OFFERED, "Too few upgrades to choose from"),
-  v.check(
-    ({ rules, seed, upgrades, day }) =>
-      day === undefined ||
-      (seed === dailyGauntlet(day).seed &&
-        Object.keys(rulesOf(rules).upgrades).every((id) => upgrades.some((each) => each === id))),
-    "Not that day's gauntlet",
-  ),
-);
 
 /** Seven levels on one stock of lives, with an upgrade to choose after each but the last. */
 export const gauntlet = {
@@ -103,11 +68,22 @@ export const gauntlet = {
       livesWon: 0,
       score: 0,
       playedTicks: 0,
-      bricksBroken: 0,
+      tally: {},
       bestCombo: 0,
       mostBalls: 1,
     };
-    return { setup, rules, phase: { kind: "serving" }, stage: 0, level, build: [], medals: [], ...counts };
+    const finale = finaleOf(rules, setup.seed);
+    return {
+      setup,
+      rules,
+      finale,
+      phase: { kind: "serving" },
+      stage: 0,
+      level,
+      build: [],
+      medals: [],
+      ...counts,
+    };
   },
   step(game, input): GauntletEvent[] {
     if (game.phase.kind === "over") return [];
@@ -118,10 +94,9 @@ export const gauntlet = {
   isOver: (game) => game.phase.kind === "over",
 } satisfies Simulation<GauntletSetup, Gauntlet, GauntletEvent>;
 
-function rulesOf(version: number): GauntletRules {
-  const rules = GAUNTLET_VERSIONS.find((each) => each.version === version);
-  if (!rules) throw new RangeError(`The gauntlet has no rules ${version}.`);
-  return rules;
+/** A game that goes its own way from here. */
+export function copyGauntlet(game: Gauntlet): Gauntlet {
+  return { ...game, level: copyLevel(game.level), medals: [...game.medals], tally: { ...game.tally } };
 }
 
 function startLevel(
@@ -129,11 +104,12 @@ function startLevel(
   lives: number,
 ): LevelGame {
   const stage = stageAt(rules, index);
-  const perks = perksOf(build, rules.upgrades);
-  const level = drawLevel(rules, setup.seed, index, perks);
+  const perks = perksOf(rules, build, rules.ranks[rankOf(setup)]);
+  const { level, belts } = drawLevel(rules, setup.seed, index, perks);
   const pace = stage.pace + perks.speed;
+  const seed = `${setup.seed}/play/${index}`;
   return levelGame.create(
-    { rules: setup.rules, level, difficulty: "normal", seed: `${setup.seed}/play/${index}`, lives, pace },
+    { rules: rules.level.version, level, difficulty: "normal", seed, lives, pace, belts },
     rulesWith(rules, stage, perks),
     perks,
   );
@@ -147,8 +123,9 @@ function play(game: Gauntlet, input: TickInput): GauntletEvent[] {
   if (game.hearts > 0 && level.phase.kind === "playing") tendFinale(game, happened, events);
   for (const event of happened) {
     if (event.kind !== "over") events.push(event);
+    count(game, event.kind);
     if (event.kind !== "break") continue;
-    game.bricksBroken++;
+    count(game, level.rules.bricks[event.code].family);
     game.bestCombo = Math.max(game.bestCombo, event.combo);
   }
   game.score += level.score - score;
@@ -164,12 +141,21 @@ function play(game: Gauntlet, input: TickInput): GauntletEvent[] {
   return events;
 }
 
+function count({ tally }: Gauntlet, name: keyof Gauntlet["tally"]): void {
+  tally[name] = (tally[name] ?? 0) + 1;
+}
+
 /** Undefined once there is none left to win. */
-export const nextLifeScore = ({ rules, livesWon }: Gauntlet): number | undefined =>
-  rules.lifeScores[livesWon];
+export const nextLifeScore = ({ rules, livesWon, level }: Gauntlet): number | undefined =>
+  livesWon < rules.lifeScores.length + level.perks.lifeScores ? rules.lifeScores[livesWon] : undefined;
 
 function tendFinale(game: Gauntlet, happened: LevelEvent[], events: GauntletEvent[]): void {
-  const { level, rules } = game;
+  const { level } = game;
+  if (happened.length === 0) return;
+  for (const event of game.finale.flees ? happened : []) {
+    if (event.kind === "damage" && isHeart(level, level.bricks[event.cell] ?? "."))
+      flee(game, event.cell, happened);
+  }
   const broken = happened.flatMap((event) =>
     event.kind === "break" && isHeart(level, event.code) ? event.cell : [],
   );
@@ -177,10 +163,10 @@ function tendFinale(game: Gauntlet, happened: LevelEvent[], events: GauntletEven
   if (last === undefined) return;
   game.hearts -= broken.length;
   if (game.hearts > 0) {
-    growHearts(rules, level, game.hearts, happened);
+    growHearts(game, happened);
     return;
   }
-  collapse(rules, level, last);
+  collapse(game, last);
   events.push({ kind: "collapse", cell: last });
 }
 
@@ -200,26 +186,6 @@ function endLevel(game: Gauntlet, events: GauntletEvent[]): void {
   }
 }
 
-/** The first is of a family that the build has, where there is one, so that a build can be followed. */
-function drawOffer({ setup, rules, stage, build }: Gauntlet, medals: readonly Medal[]): Stack[] {
-  const random = createRandom(`${setup.seed}/offer/${stage}`);
-  const roomFor = (id: UpgradeId): number =>
-    rules.upgrades[id].most - (build.find((held) => held.id === id)?.count ?? 0);
-  const open = UPGRADE_IDS.filter((id) => setup.upgrades.includes(id) && roomFor(id) > 0);
-  const isKin = (id: UpgradeId): boolean =>
-    build.some((held) => rules.upgrades[held.id].family === rules.upgrades[id].family);
-  const kin = takeFrom(open.filter(isKin), random);
-  const others = open.filter((id) => id !== kin);
-  const ids = [kin, ...Array.from({ length: OFFERED }, () => takeFrom(others, random))]
-    .filter((id) => id !== undefined)
-    .slice(0, OFFERED);
-  const roomy = ids.filter((id) => roomFor(id) > 1);
-  const doubled = Array.from({ length: rules.doubledOffers[medals.length - 1] ?? 0 }, () =>
-    takeFrom(roomy, random),
-  );
-  return ids.map((id) => ({ id, count: doubled.includes(id) ? 2 : 1 }));
-}
-
 function choose(game: Gauntlet, upgrade: Stack | undefined): GauntletEvent[] {
   if (!upgrade) return [];
   const { build, level, rules } = game;
@@ -229,9 +195,10 @@ function choose(game: Gauntlet, upgrade: Stack | undefined): GauntletEvent[] {
   game.stage++;
   game.level = startLevel(
     game,
-    Math.min(level.lives + perksOf([upgrade], rules.upgrades).lives, level.difficulty.mostLives),
+    Math.min(level.lives + perksOf(rules, [upgrade]).lives, level.difficulty.mostLives),
   );
-  game.hearts = game.stage === rules.stages.length - 1 ? rules.finale.hearts : 0;
+  game.hearts = game.stage === rules.stages.length - 1 ? game.finale.hearts : 0;
   game.phase = { kind: "serving" };
-  return [{ kind: "chosen", upgrade }];
+  const pair = pairMadeBy(rules, build, upgrade.id);
+  return [{ kind: "chosen", upgrade, ...(pair && { pair }) }];
 }

@@ -1,13 +1,11 @@
 import { NO_PERKS, type Perks } from "../rules/perks.ts";
 
 /** Upgrades of one family work well together, and holding one makes the others turn up more often. */
-export type Family = "ball" | "blast" | "swarm" | "paddle" | "loot" | "risk";
+export const FAMILIES = ["ball", "blast", "swarm", "paddle", "loot", "risk"] as const;
+
+export type Family = (typeof FAMILIES)[number];
 
 export interface Upgrade {
-  readonly name: string;
-  readonly line: string;
-  /** The name of a Lucide icon. */
-  readonly icon: string;
   readonly family: Family;
   /** How many times it can be held. */
   readonly most: number;
@@ -15,70 +13,144 @@ export interface Upgrade {
   readonly adds: Partial<Perks>;
 }
 
-const upgrade = (
-  family: Family,
-  name: string,
-  icon: string,
-  line: string,
-  most: number,
-  adds: Partial<Perks>,
-): Upgrade => ({ name, line, icon, family, most, adds });
+const upgrade = (family: Family, most: number, adds: Partial<Perks>): Upgrade => ({ family, most, adds });
 
+/** Recordings depend on the order and the figures of each table: a change needs a new version of the rules. */
 // biome-ignore format: a table
-const TABLE = {
-  drill: upgrade("ball", "Drill", "drill", "Every third return bores through a brick.", 4, { drills: 1 / 3 }),
-  boulder: upgrade("ball", "Boulder", "circle-dot", "A bigger, faster ball that hits twice as hard.", 2, { radius: 1, damage: 1, speed: 0.04 }),
-  ricochet: upgrade("ball", "Ricochet", "crosshair", "The ball may rebound from one brick straight at the next.", 3, { ricochet: 0.2 }),
-  flint: upgrade("ball", "Flint", "sparkle", "Every bounce off a wall throws a spark.", 3, { wallSparks: 1 }),
-  lightning: upgrade("ball", "Lightning", "zap", "Every third brick of a combo strikes three more.", 3, { zaps: 3 }),
+export const UPGRADES_2 = {
+  drill: upgrade("ball", 4, { drills: 1 / 3 }),
+  boulder: upgrade("ball", 2, { radius: 1, damage: 1, speed: 0.04 }),
+  ricochet: upgrade("ball", 3, { ricochet: 0.2 }),
+  flint: upgrade("ball", 3, { wallSparks: 1 }),
+  lightning: upgrade("ball", 3, { zaps: 3 }),
 
-  powder: upgrade("blast", "Powder", "bomb", "More of the bricks are explosive.", 4, { powder: 0.035 }),
-  shell: upgrade("blast", "Shell", "flame-kindling", "Every twelfth return blows up the brick that it meets.", 4, { bombs: 1 / 12 }),
-  chain: upgrade("blast", "Chain", "link", "Blasts spread from brick to brick.", 3, { chain: 0.12, powder: 0.01 }),
-  shrapnel: upgrade("blast", "Shrapnel", "sparkles", "Every blast throws four sparks.", 4, { blastSparks: 4, powder: 0.015 }),
+  powder: upgrade("blast", 4, { powder: 0.035 }),
+  shell: upgrade("blast", 4, { bombs: 1 / 12 }),
+  chain: upgrade("blast", 3, { chain: 0.12, powder: 0.01 }),
+  shrapnel: upgrade("blast", 4, { blastSparks: 4, powder: 0.015 }),
 
-  twins: upgrade("swarm", "Twins", "copy", "Serve two more balls.", 3, { serves: 2 }),
-  hatchery: upgrade("swarm", "Hatchery", "egg", "Broken bricks may free a ball.", 4, { hatching: 0.03 }),
-  prism: upgrade("swarm", "Prism", "split", "Every twentieth return splits the ball in two.", 4, { splits: 1 / 20 }),
-  juggler: upgrade("swarm", "Juggler", "orbit", "Each extra ball in the air adds half to your points.", 4, { pointsPerBall: 0.5, hatching: 0.012 }),
-  farewell: upgrade("swarm", "Farewell", "party-popper", "A lost ball goes out in eight sparks.", 4, { lossSparks: 8 }),
+  twins: upgrade("swarm", 3, { serves: 2 }),
+  hatchery: upgrade("swarm", 4, { hatching: 0.03 }),
+  prism: upgrade("swarm", 4, { splits: 1 / 20 }),
+  juggler: upgrade("swarm", 4, { pointsPerBall: 0.5, hatching: 0.012 }),
+  farewell: upgrade("swarm", 4, { lossSparks: 8 }),
 
-  plank: upgrade("paddle", "Plank", "move-horizontal", "A wider paddle.", 4, { width: 5 }),
-  spare: upgrade("paddle", "Spare", "heart", "One more life.", 4, { lives: 1 }),
-  cannon: upgrade("paddle", "Cannon", "chevrons-up", "Every return fires a shot.", 4, { shots: 1 }),
-  bullseye: upgrade("paddle", "Bullseye", "target", "A return from the paddle's middle throws two sparks.", 4, { middleSparks: 2 }),
-  homing: upgrade("paddle", "Homing", "undo-2", "A falling ball bends towards the paddle.", 3, { homing: 0.002 }),
+  plank: upgrade("paddle", 4, { width: 5 }),
+  spare: upgrade("paddle", 4, { lives: 1 }),
+  cannon: upgrade("paddle", 4, { shots: 1 }),
+  bullseye: upgrade("paddle", 4, { middleSparks: 2 }),
+  homing: upgrade("paddle", 3, { homing: 0.002 }),
 
-  clover: upgrade("loot", "Clover", "clover", "More bricks hold a good bonus.", 4, { luck: 0.035 }),
-  magnet: upgrade("loot", "Magnet", "magnet", "Good bonuses come to you, and last longer.", 3, { magnet: 1, bonusTime: 0.75, luck: 0.015 }),
-  goldmine: upgrade("loot", "Gold mine", "coins", "Bricks drop points for you to catch.", 4, { gold: 0.2 }),
-  windfall: upgrade("loot", "Windfall", "gift", "Whatever you catch throws three sparks.", 4, { catchSparks: 3, gold: 0.03 }),
+  clover: upgrade("loot", 4, { luck: 0.035 }),
+  magnet: upgrade("loot", 3, { magnet: 1, bonusTime: 0.75, luck: 0.015 }),
+  goldmine: upgrade("loot", 4, { gold: 0.2 }),
+  windfall: upgrade("loot", 4, { catchSparks: 3, gold: 0.03 }),
 
-  streak: upgrade("risk", "Hot streak", "trending-up", "Some of your combo outlasts a return, and all pays more.", 2, { comboKept: 0.45, points: 0.25 }),
-  edge: upgrade("risk", "Knife edge", "sword", "A return from the paddle's end keeps the combo, and bores through a brick.", 3, { edgeDrills: 1 }),
-  wildfire: upgrade("risk", "Wildfire", "flame", "Every fourth brick of a combo sets the balls on fire.", 3, { energySeconds: 0.5 }),
-  net: upgrade("risk", "Safety net", "shield", "Every third brick of a combo closes the floor for a moment.", 3, { floorSeconds: 1.5 }),
-  daredevil: upgrade("risk", "Daredevil", "skull", "A narrower paddle, for triple points.", 3, { width: -3, points: 2 }),
-  overdrive: upgrade("risk", "Overdrive", "gauge", "A faster ball, more points, and an earlier frenzy.", 3, { speed: 0.08, points: 0.6, frenzy: 0.12 }),
+  streak: upgrade("risk", 2, { comboKept: 0.45, points: 0.25 }),
+  edge: upgrade("risk", 3, { edgeDrills: 1 }),
+  wildfire: upgrade("risk", 3, { energySeconds: 0.5 }),
+  net: upgrade("risk", 3, { floorSeconds: 1.5 }),
+  daredevil: upgrade("risk", 3, { width: -3, points: 2 }),
+  overdrive: upgrade("risk", 3, { speed: 0.08, points: 0.6, frenzy: 0.12 }),
 };
 
-export type UpgradeId = keyof typeof TABLE;
+// biome-ignore format: a table
+export const UPGRADES = {
+  ...UPGRADES_2,
 
-/** Recordings depend on the order and the figures: a change needs a new version of the gauntlet's rules. */
-export const UPGRADES: Readonly<Record<UpgradeId, Upgrade>> = TABLE;
+  hammer: upgrade("ball", 3, { splash: 0.25 }),
+  skylight: upgrade("ball", 3, { ceilingSparks: 5 }),
+  ignition: upgrade("ball", 3, { serveEnergy: 1.5 }),
+  scythe: upgrade("ball", 3, { sweeps: 0.04 }),
+
+  mortar: upgrade("blast", 4, { mortars: 3 }),
+  fuse: upgrade("blast", 3, { links: 0.16 }),
+  acid: upgrade("blast", 3, { decays: 30 }),
+  tremor: upgrade("blast", 3, { quakes: 4 }),
+
+  mirror: upgrade("swarm", 4, { wallBalls: 0.06 }),
+  phoenix: upgrade("swarm", 3, { lossBalls: 0.18 }),
+  firefly: upgrade("swarm", 4, { fireflies: 30 }),
+
+  trampoline: upgrade("paddle", 2, { nets: 1 }),
+  beam: upgrade("paddle", 4, { beams: 1 / 8 }),
+  swell: upgrade("paddle", 3, { comboWidth: 2.5 }),
+  parachute: upgrade("paddle", 3, { brake: 0.15 }),
+
+  parcel: upgrade("loot", 4, { parcels: 5 }),
+  alchemy: upgrade("loot", 3, { alchemy: 1, spite: 0.025 }),
+  nest: upgrade("loot", 3, { catchBalls: 0.3, gold: 0.04 }),
+
+  glass: upgrade("risk", 1, { lives: -1, damage: 2, points: 0.5 }),
+  pact: upgrade("risk", 2, { lives: 3, width: -5 }),
+  anvil: upgrade("risk", 2, { width: 12, creeps: 4 }),
+  tempest: upgrade("risk", 2, { wallSparks: 2, wind: 0.002 }),
+  greed: upgrade("risk", 3, { gold: 0.35, spite: 0.02, luck: 0.02 }),
+};
+
+export type UpgradeId = keyof typeof UPGRADES;
 
 export const UPGRADE_IDS = Object.keys(UPGRADES) as readonly UpgradeId[];
+
+/** Holding both of two upgrades gives something that neither has. */
+export interface Pair {
+  readonly of: readonly [UpgradeId, UpgradeId];
+  readonly adds: Partial<Perks>;
+}
+
+// biome-ignore format: a table
+export const PAIRS = {
+  artillery: { of: ["cannon", "shell"], adds: { shotBombs: 0.15 } },
+  thunder: { of: ["lightning", "powder"], adds: { zapBombs: 0.15 } },
+  embers: { of: ["flint", "wildfire"], adds: { hotSparks: 0.5 } },
+  hornets: { of: ["twins", "drill"], adds: { ballDrills: 4 } },
+  springboard: { of: ["trampoline", "ignition"], adds: { floorEnergy: 2 } },
+  crossfire: { of: ["beam", "scythe"], adds: { beamDamage: 1 } },
+  midas: { of: ["magnet", "goldmine"], adds: { catchWidth: 1.5 } },
+  popcorn: { of: ["hatchery", "chain"], adds: { blastBalls: 0.4 } },
+} as const satisfies Record<string, Pair>;
+
+export type PairId = keyof typeof PAIRS;
+
+export const PAIR_IDS = Object.keys(PAIRS) as readonly PairId[];
 
 export interface Stack {
   readonly id: UpgradeId;
   readonly count: number;
 }
 
-export function perksOf(build: readonly Stack[], upgrades = UPGRADES): Perks {
+/** What a version of the rules offers. */
+export interface Catalogue {
+  readonly upgrades: Readonly<Partial<Record<UpgradeId, Upgrade>>>;
+  readonly pairs: Readonly<Partial<Record<PairId, Pair>>>;
+}
+
+export const upgradesIn = ({ upgrades }: Catalogue): UpgradeId[] => UPGRADE_IDS.filter((id) => upgrades[id]);
+
+export const countIn = (build: readonly Stack[], id: UpgradeId): number =>
+  build.find((held) => held.id === id)?.count ?? 0;
+
+export const pairsOf = ({ pairs }: Catalogue, build: readonly Stack[]): PairId[] =>
+  PAIR_IDS.filter((id) => pairs[id]?.of.every((half) => countIn(build, half) > 0));
+
+/** The pair that taking `id` would complete. */
+export function pairMadeBy(catalogue: Catalogue, build: readonly Stack[], id: UpgradeId): PairId | undefined {
+  const held = pairsOf(catalogue, build);
+  return pairsOf(catalogue, [...build, { id, count: 1 }]).find((pair) => !held.includes(pair));
+}
+
+/** The sum of a build, its pairs and any `others`. */
+export function perksOf(
+  catalogue: Catalogue,
+  build: readonly Stack[],
+  others: readonly Partial<Perks>[] = [],
+): Perks {
   const perks = { ...NO_PERKS };
-  for (const { id, count } of build) {
-    for (const name of Object.keys(perks) as (keyof Perks)[])
-      perks[name] += (upgrades[id].adds[name] ?? 0) * count;
-  }
+  const add = (adds: Partial<Perks> = {}, count = 1): void => {
+    for (const name of Object.keys(adds) as (keyof Perks)[]) perks[name] += (adds[name] ?? 0) * count;
+  };
+  for (const { id, count } of build) add(catalogue.upgrades[id]?.adds, count);
+  for (const id of pairsOf(catalogue, build)) add(catalogue.pairs[id]?.adds);
+  for (const adds of others) add(adds);
   return perks;
 }

@@ -54,6 +54,14 @@ export function bonusesOf(level: Level, size = FILE_SIZE): (BonusCode | typeof E
   return cellsOf(level.bonuses, size).map((cell) => (isBonusCode(cell) ? cell : EMPTY));
 }
 
+/** The same level as a recording must hold it: whole grids of known characters, and labels that fit. */
+export function wholeLevel<Given extends Level>(level: Given): Given {
+  const gridOf = (cells: readonly string[]): string[] =>
+    padGrid([]).map((_, row) => cells.slice(row * LEVEL_COLUMNS, (row + 1) * LEVEL_COLUMNS).join(""));
+  const labels = { title: labelOf(level.title), author: labelOf(level.author) };
+  return { ...level, ...labels, bricks: gridOf(bricksOf(level)), bonuses: gridOf(bonusesOf(level)) };
+}
+
 export function countBricks(level: Level): { bricks: number; clearable: number } {
   const bricks = bricksOf(level).filter((code) => code !== EMPTY);
   return { bricks: bricks.length, clearable: bricks.filter(mustClear).length };

@@ -1,6 +1,8 @@
 /** Bricks of one family behave alike and share a look. */
-type BrickFamily =
-  "plain" | "tough" | "hidden" | "healing" | "explosive" | "growing" | "wall" | "scatter" | "steel";
+export type BrickFamily =
+  | ("plain" | "tough" | "hidden" | "healing" | "explosive" | "growing" | "wall" | "scatter" | "steel")
+  // Only a gauntlet has these.
+  | ("heart" | "linked" | "key" | "lock");
 
 export type BrickCode =
   | ("d" | "e" | "f" | "g" | "h" | "i" | "j" | "k")
@@ -17,8 +19,8 @@ export interface BrickKind {
   readonly wearsTo?: BrickCode;
   /** What it becomes when left alone. */
   readonly healsTo?: BrickCode;
-  /** What its removal does to the eight cells around it. */
-  readonly aftermath?: "explode" | "grow";
+  /** What its removal does: to the eight cells around it, to the next linked brick, or to every lock. */
+  readonly aftermath?: "explode" | "grow" | "link" | "unlock";
   /** It sends a ball off in a random direction. */
   readonly scatters?: true;
   /** Blasts, lightning and all sparks but a frenzy's leave it alone. */
@@ -120,7 +122,7 @@ export const isBrickCode = (character: string): character is BrickCode => Object
 export const mustClear = (code: BrickCode | typeof EMPTY): boolean => code !== EMPTY && !BRICKS[code].isWall;
 
 /** The ordinary hits that remove a brick that must be cleared. */
-export function hitsOf(code: BrickCode): number {
-  const { wearsTo } = BRICKS[code];
-  return wearsTo ? 1 + hitsOf(wearsTo) : 1;
+export function hitsOf(code: BrickCode, bricks = BRICKS): number {
+  const { wearsTo } = bricks[code];
+  return wearsTo ? 1 + hitsOf(wearsTo, bricks) : 1;
 }

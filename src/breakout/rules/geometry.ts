@@ -30,6 +30,11 @@ export function centreOf({ left, top, right, bottom }: Box): Vector {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
+export const centreOfCell = (grid: Grid, cell: number): Vector => centreOf(boxOfCell(grid, cell));
+
+export const cellsOfRow = ({ columns }: Grid, row: number): number[] =>
+  Array.from({ length: columns }, (_, column) => row * columns + column);
+
 /** The cell under a point of the arena. All that lies below the grid counts as one more row. */
 export function cellAt({ left, top, columns, rows, cellWidth, cellHeight }: Grid, { x, y }: Vector): number {
   return Math.min(rows, Math.floor((y - top) / cellHeight)) * columns + Math.floor((x - left) / cellWidth);
@@ -53,4 +58,15 @@ export function cellsAround(grid: Grid, cell: number): number[] {
   const { left, top, right, bottom } = boxOfCell(grid, cell);
   const area = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   return cellsWithin(grid, area).filter((other) => other !== cell);
+}
+
+export function nearestFirst(grid: Grid, from: Vector, cells: readonly number[]): number[] {
+  const away = (cell: number): number => {
+    const { x, y } = centreOfCell(grid, cell);
+    return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y);
+  };
+  return cells
+    .map((cell) => ({ cell, away: away(cell) }))
+    .sort((first, second) => first.away - second.away || first.cell - second.cell)
+    .map(({ cell }) => cell);
 }

@@ -1,4 +1,4 @@
-/** What a gauntlet's upgrades add up to. The simulation knows these figures, and no upgrade by name. */
+/** What a gauntlet's rank and upgrades add up to. The simulation knows these figures, and no upgrade or twist by name. */
 export const NO_PERKS = {
   /** Added to the ball's radius, the paddle's width and the lives. */
   radius: 0,
@@ -49,6 +49,60 @@ export const NO_PERKS = {
   zaps: 0,
   energySeconds: 0,
   floorSeconds: 0,
+
+  /** Added to the number of upgrades on offer, and to that of the scores which win a life. */
+  offers: 0,
+  lifeScores: 0,
+  /** How often in a level the floor saves the last ball. */
+  nets: 0,
+  /** The share of its speed that a ball loses as it nears the paddle. */
+  brake: 0,
+  /** How sharply gusts turn a ball. */
+  wind: 0,
+  /** Steel bricks that slide along under the wall. */
+  patrols: 0,
+  /** Added to the paddle's width by each brick of a combo, each return since the last catch, and each catch. */
+  comboWidth: 0,
+  returnWidth: 0,
+  catchWidth: 0,
+
+  /** Times a minute: the wall sinks, a cracked brick mends, one crumbles, a brick blows up, the field quakes. */
+  creeps: 0,
+  mends: 0,
+  decays: 0,
+  mortars: 0,
+  quakes: 0,
+  /** Times a minute: the paddle throws a spark, and a good bonus falls. */
+  fireflies: 0,
+  parcels: 0,
+
+  /** Chances, for each brick, that it is linked or holds a bad bonus. */
+  links: 0,
+  spite: 0,
+  /** Not 0 when a bad bonus turns good as it falls. */
+  alchemy: 0,
+  /** Chances that a hit also strikes the bricks on each side, and that a broken brick sweeps its row. */
+  splash: 0,
+  sweeps: 0,
+  /** For each return, on average: beams up the field. */
+  beams: 0,
+  /** Chances of a new ball from a side wall, a lost ball, a catch and a blast. */
+  wallBalls: 0,
+  lossBalls: 0,
+  catchBalls: 0,
+  blastBalls: 0,
+  /** Sparks thrown by the ceiling. */
+  ceilingSparks: 0,
+  /** Seconds of energy ball from a serve, and from a bounce off the floor. */
+  serveEnergy: 0,
+  floorEnergy: 0,
+  /** Chances that a shot and lightning blow up what they strike, and that a spark is a hot one. */
+  shotBombs: 0,
+  zapBombs: 0,
+  hotSparks: 0,
+  /** Further hits that a beam or a sweep deals, and bricks that a new ball bores through. */
+  beamDamage: 0,
+  ballDrills: 0,
 };
 
 export type Perks = Readonly<typeof NO_PERKS>;
@@ -63,4 +117,15 @@ export const PERK_TUNING = {
   zapCombo: 3,
   floorCombo: 3,
   energyCombo: 4,
+  /** The combo and the returns past which the paddle's width changes no more, and how far it changes in a tick. */
+  flexCombo: 6,
+  flexReturns: 12,
+  flexPerTick: 0.4,
+  /** The wind blows one way for this long, and turns no ball further than this from upright. */
+  gustTicks: 720,
+  widestDrift: 0.75,
+  /** A belt moves on by one cell this often. */
+  beltTicks: 84,
+  /** What parcels and alchemy draw from. */
+  gifts: "bb+wpm*",
 };

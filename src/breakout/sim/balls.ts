@@ -5,25 +5,28 @@ import type { Modifiers } from "../rules/bonuses.ts";
 import { type BrickCode, EMPTY, mustClear } from "../rules/bricks.ts";
 import type { Vector } from "../rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../rules/rules.ts";
+import { blow, brakeOn, drawHome, ricochet } from "./bends.ts";
 import { remove, strike } from "./bricks.ts";
 import { type Court, fly, type Hit } from "./flight.ts";
 import { carryBalls } from "./paddle.ts";
-import { chargeBall, drawHome, ricochet } from "./perks.ts";
+import { chargeBall } from "./perks.ts";
 import type { LevelBall, LevelEvent, LevelGame } from "./state.ts";
+import { splash } from "./strikes.ts";
 
 export function moveBalls(game: LevelGame, events: LevelEvent[]): void {
   const court = courtOf(game);
-  const distance = speedPerTick(game);
+  const speed = speedPerTick(game);
   for (const ball of game.balls) {
     if (ball.heldAt !== null) continue;
     drawHome(game, ball);
-    fly(ball, distance, court, (_, hit) => meet(game, ball, hit, events));
+    blow(game, ball);
+    fly(ball, speed * (1 - brakeOn(game, ball)), court, (_, hit) => meet(game, ball, hit, events));
     if (++ball.idleTicks >= game.rules.idleTicks) {
       events.push({ kind: "idle", x: ball.x, y: ball.y });
       hold(game, ball, 0);
     }
   }
-  if (game.modifiers.floor || !game.balls.some((ball) => isOut(game, ball))) return;
+  if (court.hasFloor || !game.balls.some((ball) => isOut(game, ball))) return;
   for (const { x } of game.balls.filter((ball) => isOut(game, ball))) events.push({ kind: "ball-lost", x });
   game.balls = game.balls.filter((ball) => !isOut(game, ball));
 }
@@ -38,12 +41,14 @@ export function speedPerTick({ setup, rules, modifiers, bounces, difficulty }: L
 export function courtOf(game: LevelGame): Court {
   return {
     field: game.rules,
-    hasFloor: game.modifiers.floor,
+    hasFloor: game.modifiers.floor || hasNet(game),
     paddle: game.paddle.isSolid ? game.paddle : undefined,
     isSticky: game.modifiers.sticky,
     isSolid: (cell) => game.bricks[cell] !== EMPTY,
   };
 }
+
+const hasNet = ({ nets, balls }: LevelGame): boolean => nets > 0 && balls.length === 1;
 
 export const isOut = ({ rules }: LevelGame, ball: Vector): boolean =>
   ball.y + rules.ball.radius > rules.arena.bottom;
@@ -66,6 +71,10 @@ function meet(game: LevelGame, ball: LevelBall, hit: Hit, events: LevelEvent[]):
   events.push({ kind: obstacle.kind, x: ball.x, y: ball.y });
   if (obstacle.kind === "wall") {
     if (game.modifiers.chaos) ball.heading = scatter(game, hit.normal);
+    if (hit.normal.y < 0 && !game.modifiers.floor) {
+      game.nets--;
+      events.push({ kind: "net", x: ball.x, y: ball.y });
+    }
     return;
   }
   game.bounces++;
@@ -98,12 +107,13 @@ function meetBrick(game: LevelGame, ball: LevelBall, hit: Hit, cell: number, eve
   const isBombed = ball.bombs > 0 && mustClear(code);
   if (isDrilled || pierces(game, code)) ball.heading = hit.incoming;
   else if (game.modifiers.chaos || game.rules.bricks[code].scatters) ball.heading = scatter(game, hit.normal);
-  else ricochet(game, ball, cell, hit.normal);
+  else ricochet(game, ball, cell, hit.normal, events);
   if (isDrilled) ball.drills--;
   if (isBombed) ball.bombs--;
   if (isDrilled || isBombed) remove(game, cell, events, isBombed || game.modifiers.ball === "explosive");
   else BLOWS[game.modifiers.ball](game, cell, code, events);
   if (mustClear(code)) game.bounces++;
+  if (mustClear(code)) splash(game, cell, events);
   // Damage that heals is no progress: a ball could deal it for ever.
   if (game.bricks[cell] !== code && game.healsAt[cell] === 0) ball.idleTicks = 0;
 }

@@ -61,7 +61,7 @@ const ACTIONS: Record<BonusAction, (game: LevelGame, events: LevelEvent[]) => vo
   addLife(game) {
     if (game.lives < game.difficulty.mostLives) game.lives++;
   },
-  addBall: (game) => addFlyingBall(game),
+  addBall: (game, events) => addFlyingBall(game, events),
   surprise(game, events) {
     const others = BONUS_CODES.filter(
       (code) => game.rules.bonuses[code].action !== "surprise" && canDrop(game, code),

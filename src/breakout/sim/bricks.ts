@@ -1,8 +1,8 @@
 /** What happens to the bricks of a level: wear, removal, blasts, growth and healing. */
 import { nextBelow, nextFraction } from "../../core/random.ts";
 import type { BonusCode } from "../rules/bonuses.ts";
-import { type BrickCode, EMPTY, mustClear } from "../rules/bricks.ts";
-import { boxOfCell, cellsAround, centreOf } from "../rules/geometry.ts";
+import { type BrickCode, type BrickFamily, EMPTY, mustClear } from "../rules/bricks.ts";
+import { boxOfCell, cellsAround, centreOfCell, nearestFirst } from "../rules/geometry.ts";
 import { overlaps } from "./flight.ts";
 import type { LevelEvent, LevelGame, Scheduled } from "./state.ts";
 
@@ -22,6 +22,11 @@ export function strike(game: LevelGame, cell: number, events: LevelEvent[]): voi
   }
 }
 
+export function strikeOrBlowUp(game: LevelGame, cell: number, chance: number, events: LevelEvent[]): void {
+  if (isExposed(game, cell) && happens(game, chance)) remove(game, cell, events, true);
+  else strike(game, cell, events);
+}
+
 /** Takes a brick away, whatever hits it has left. */
 export function remove(game: LevelGame, cell: number, events: LevelEvent[], explodes = false): void {
   const code = game.bricks[cell] ?? EMPTY;
@@ -33,9 +38,11 @@ export function remove(game: LevelGame, cell: number, events: LevelEvent[], expl
   game.lastBreakTick = game.playedTicks;
   const points = pay(game, (game.worth[cell] ?? 0) + comboPoints);
   events.push({ kind: "break", cell, code, points, combo: game.combo });
-  dropBonus(game, cell);
+  dropBonus(game, cell, events);
   const { aftermath } = game.rules.bricks[code];
   if (explodes || aftermath === "explode") explode(game, cell, events);
+  if (aftermath === "link") setOff(game, cell, "linked", 1, events);
+  if (aftermath === "unlock") setOff(game, cell, "lock", Infinity, events);
   if (aftermath !== "grow" || (explodes && !game.rules.growsWhenBlownUp)) return;
   for (const neighbour of cellsAround(game.rules.grid, cell)) sprout(game, neighbour, events);
 }
@@ -68,12 +75,46 @@ export function canDrop(game: LevelGame, code: BonusCode): boolean {
   return !game.rules.bonuses[code].isBad || game.difficulty.dropsBadBonuses;
 }
 
-function dropBonus(game: LevelGame, cell: number): void {
+export function drawGift({ rules, random }: LevelGame): BonusCode {
+  return rules.perks.gifts.charAt(nextBelow(random, rules.perks.gifts.length)) as BonusCode;
+}
+
+function dropBonus(game: LevelGame, cell: number, events: LevelEvent[]): void {
   const held = game.bonuses[cell] ?? EMPTY;
   game.bonuses[cell] = EMPTY;
   const code = held === EMPTY && game.modifiers.goldRush ? GOLD : held;
   if (code === EMPTY || !canDrop(game, code)) return;
-  game.drops.push({ id: game.nextId++, code, ...centreOf(boxOfCell(game.rules.grid, cell)) });
+  const place = centreOfCell(game.rules.grid, cell);
+  const turnsGood = game.perks.alchemy > 0 && game.rules.bonuses[code].isBad;
+  if (turnsGood) events.push({ kind: "alchemy", ...place });
+  game.drops.push({ id: game.nextId++, code: turnsGood ? drawGift(game) : code, ...place });
+}
+
+/** Sends a bolt to the `count` nearest bricks of a family, which go when it has arrived. */
+function setOff(
+  game: LevelGame,
+  from: number,
+  family: BrickFamily,
+  count: number,
+  events: LevelEvent[],
+): void {
+  const { bricks, grid, blastTicks } = game.rules;
+  const kin = cellsWhere(game, (code) => bricks[code].family === family);
+  for (const cell of nearestFirst(grid, centreOfCell(grid, from), kin).slice(0, count)) {
+    events.push({ kind: "zap", from, to: cell });
+    game.blasts.push({ cell, tick: game.playedTicks + blastTicks });
+  }
+}
+
+export function cellsWhere(
+  { bricks }: LevelGame,
+  holds: (code: BrickCode, cell: number) => boolean,
+): number[] {
+  const cells: number[] = [];
+  bricks.forEach((code, cell) => {
+    if (code !== EMPTY && holds(code, cell)) cells.push(cell);
+  });
+  return cells;
 }
 
 function explode(game: LevelGame, centre: number, events: LevelEvent[]): void {

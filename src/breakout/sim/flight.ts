@@ -46,6 +46,12 @@ export function fly(
   court: Court,
   onHit: (obstacle: Obstacle, hit: Hit) => void,
 ): void {
+  if (isInTheClear(ball, distance, court)) {
+    ball.x += ball.heading.x * distance;
+    ball.y += ball.heading.y * distance;
+    ball.heading = keepLively(court.field, ball.heading);
+    return;
+  }
   let reach = distance;
   for (let bounce = 0; bounce < MOST_BOUNCES_PER_TICK; bounce++) {
     const hit = firstHit(ball, reach, court);
@@ -60,6 +66,23 @@ export function fly(
     if (paddle && court.isSticky) break;
   }
   ball.heading = keepLively(court.field, ball.heading);
+}
+
+/** Nothing is within reach, as in nine ticks of ten. Seeing that first makes a game much cheaper. */
+function isInTheClear({ x, y }: Ball, reach: number, court: Court): boolean {
+  const { arena, grid, paddle, ball } = court.field;
+  const margin = reach + ball.radius;
+  if (x - margin <= arena.left || x + margin >= arena.right) return false;
+  if (y - margin <= arena.top || y + margin >= paddle.top) return false;
+  const lastRow = Math.min(grid.rows - 1, Math.floor((y + margin - grid.top) / grid.cellHeight));
+  const lastColumn = Math.min(grid.columns - 1, Math.floor((x + margin - grid.left) / grid.cellWidth));
+  const firstColumn = Math.max(0, Math.floor((x - margin - grid.left) / grid.cellWidth));
+  for (let row = Math.max(0, Math.floor((y - margin - grid.top) / grid.cellHeight)); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      if (court.isSolid(row * grid.columns + column)) return false;
+    }
+  }
+  return true;
 }
 
 function firstHit(ball: Ball, reach: number, court: Court): Hit | undefined {

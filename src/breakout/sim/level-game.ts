@@ -10,9 +10,10 @@ import { RULES, rulesOf, TICKS_PER_SECOND } from "../rules/rules.ts";
 import { moveBalls } from "./balls.ts";
 import { collectDrops, endEffects, moveDrops, runEffects } from "./bonuses.ts";
 import { pay, putBrick, tendBricks } from "./bricks.ts";
+import { runClockwork } from "./clockwork.ts";
 import { aimOf, isFiring, isSkipping } from "./input.ts";
-import { addBall, addFlyingBall, launchBalls, moveShots, resizePaddle, steerPaddle } from "./paddle.ts";
-import { answerEvents } from "./perks.ts";
+import { addBall, flexPaddle, launchBalls, moveShots, resizePaddle, steerPaddle } from "./paddle.ts";
+import { answerEvents, chargeServe } from "./perks.ts";
 import { feedFrenzy, isWalledOff, moveSparks } from "./sparks.ts";
 import type { LevelEvent, LevelGame, LevelOutcome, LevelSetup } from "./state.ts";
 
@@ -34,6 +35,28 @@ export function newLevel(
     level: { title, author, bricks, bonuses },
     ...options,
     ...(pace && { pace }),
+  };
+}
+
+/** A game that goes its own way from here. What no tick changes is shared. */
+export function copyLevel(game: LevelGame): LevelGame {
+  const copies = <Item>(items: readonly Item[]): Item[] => items.map((item) => ({ ...item }));
+  return {
+    ...game,
+    random: { ...game.random },
+    bricks: [...game.bricks],
+    bonuses: [...game.bonuses],
+    worth: [...game.worth],
+    isGrown: [...game.isGrown],
+    healsAt: [...game.healsAt],
+    healings: copies(game.healings),
+    blasts: copies(game.blasts),
+    paddle: { ...game.paddle },
+    balls: copies(game.balls),
+    drops: copies(game.drops),
+    shots: copies(game.shots),
+    sparks: copies(game.sparks),
+    effects: copies(game.effects),
   };
 }
 
@@ -68,7 +91,16 @@ function create(setup: LevelSetup, rules = rulesOf(setup.rules), perks: Perks = 
     frenzy: 0,
     lastBreakTick: 0,
     isStuck: false,
-    paddle: { x: centreOf(rules.arena).x, width: difficulty.paddleWidth.start, isSolid: true, stillTicks: 0 },
+    sunk: 0,
+    nets: perks.nets,
+    paddle: {
+      x: centreOf(rules.arena).x,
+      width: difficulty.paddleWidth.start,
+      isSolid: true,
+      stillTicks: 0,
+      flex: 0,
+      wear: 0,
+    },
     balls: [],
     drops: [],
     shots: [],
@@ -98,7 +130,7 @@ function step(game: LevelGame, input: TickInput): LevelEvent[] {
   if (isFiring(input)) {
     launchBalls(game, events);
     if (game.phase.kind === "serving") {
-      for (let ball = 0; ball < game.perks.serves; ball++) addFlyingBall(game);
+      chargeServe(game, events);
       game.phase = { kind: "playing" };
     }
   }
@@ -112,9 +144,11 @@ function rally(game: LevelGame, events: LevelEvent[]): void {
   moveShots(game, events);
   moveSparks(game, events);
   tendBricks(game, events);
+  runClockwork(game, events);
   runEffects(game, events);
   moveDrops(game, events);
   answerEvents(game, events);
+  flexPaddle(game);
   feedFrenzy(game, events);
   game.isStuck ||= seemsStuck(game);
   if (game.bricksLeft === 0) {
@@ -145,7 +179,7 @@ function miss(game: LevelGame, events: LevelEvent[]): void {
     finish(game, "lost", events);
     return;
   }
-  game.paddle.isSolid = true;
+  Object.assign(game.paddle, { isSolid: true, flex: 0, wear: 0 });
   resizePaddle(game, game.difficulty.paddleWidth.start - game.paddle.width);
   addBall(game);
   game.phase = { kind: "serving" };

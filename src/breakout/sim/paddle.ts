@@ -4,7 +4,7 @@ import { nextFraction } from "../../core/random.ts";
 import { EMPTY } from "../rules/bricks.ts";
 import { cellsWithin, type Vector } from "../rules/geometry.ts";
 import { restingY } from "../rules/rules.ts";
-import { strike } from "./bricks.ts";
+import { strikeOrBlowUp } from "./bricks.ts";
 import { serveFrom, upwards } from "./flight.ts";
 import type { LevelBall, LevelEvent, LevelGame } from "./state.ts";
 
@@ -20,6 +20,18 @@ export function resizePaddle(game: LevelGame, change: number): void {
   const { least, most } = game.difficulty.paddleWidth;
   game.paddle.width = clamp(game.paddle.width + change, least, most);
   placePaddle(game, game.paddle.x);
+}
+
+/** Eases the paddle towards the width that the combo and its wear call for. */
+export function flexPaddle(game: LevelGame): void {
+  const { perks, paddle, combo } = game;
+  const { flexCombo, flexReturns, flexPerTick } = game.rules.perks;
+  const due =
+    perks.comboWidth * Math.min(combo, flexCombo) + perks.returnWidth * Math.min(paddle.wear, flexReturns);
+  if (due === paddle.flex) return;
+  const before = paddle.width;
+  resizePaddle(game, clamp(due - paddle.flex, -flexPerTick, flexPerTick));
+  paddle.flex += paddle.width - before;
 }
 
 function placePaddle(game: LevelGame, x: number): void {
@@ -46,10 +58,12 @@ export function addBall(game: LevelGame): LevelBall {
 }
 
 /** Sends one more ball up, from the paddle unless a place is given. */
-export function addFlyingBall(game: LevelGame, place?: Vector): void {
+export function addFlyingBall(game: LevelGame, events: LevelEvent[], place?: Vector): void {
   if (game.balls.length >= game.rules.mostBalls) return;
   const heading = upwards((nextFraction(game.random) - 0.5) * game.rules.paddle.widestAim);
-  Object.assign(addBall(game), place, { heldAt: null, heading });
+  const flight = { heldAt: null, heading, drills: game.perks.ballDrills };
+  const { x, y } = Object.assign(addBall(game), place, flight);
+  events.push({ kind: "hatch", x, y });
 }
 
 /** Keeps held balls on the paddle. One in the middle leaves as a serve; one off it, as it would have bounced. */
@@ -80,7 +94,7 @@ export function moveShots(game: LevelGame, events: LevelEvent[]): void {
     shot.y -= game.rules.shot.speedPerTick;
     const [cell] = cellsWithin(game.rules.grid, { left: shot.x, top: shot.y, right: shot.x, bottom: shot.y });
     if (cell === undefined || game.bricks[cell] === EMPTY) return shot.y > game.rules.arena.top;
-    strike(game, cell, events);
+    strikeOrBlowUp(game, cell, game.perks.shotBombs, events);
     return false;
   });
 }

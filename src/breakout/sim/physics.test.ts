@@ -9,8 +9,8 @@ import {
 import { createPacer } from "../../core/pacer.ts";
 import { createRandom, nextFraction } from "../../core/random.ts";
 import { startProof } from "../bot/proof.ts";
-import { gauntlet, newGauntlet } from "../gauntlet/gauntlet.ts";
-import { UPGRADE_IDS } from "../gauntlet/upgrades.ts";
+import { gauntlet } from "../gauntlet/gauntlet.ts";
+import { newGauntlet } from "../gauntlet/setup.ts";
 import { CAMPAIGN } from "../levels/campaign/index.ts";
 import { packInput } from "./input.ts";
 import { levelGame } from "./level-game.ts";
@@ -28,9 +28,9 @@ it.each([1, 2, 4, 8])(
   },
 );
 
-it("does so through a whole gauntlet", () => {
+it("does so through a whole gauntlet with every twist", () => {
   const random = createRandom("gauntlet");
-  const played = playGauntletRoughly(gauntlet, newGauntlet("rough", UPGRADE_IDS), () => nextFraction(random));
+  const played = playGauntletRoughly(gauntlet, newGauntlet("rough", 10), () => nextFraction(random));
   expect(played).toBeGreaterThan(10_000);
 });
 

@@ -1,8 +1,8 @@
 /** Sparks, which fly over everything to a brick of their own, and the frenzy that ends a level with them. */
 import { mix } from "../../core/math.ts";
 import { EMPTY, mustClear } from "../rules/bricks.ts";
-import { boxOfCell, cellAt, centreOf, type Vector } from "../rules/geometry.ts";
-import { isExposed, remove, strike } from "./bricks.ts";
+import { cellAt, centreOfCell, nearestFirst, type Vector } from "../rules/geometry.ts";
+import { happens, isExposed, remove, strike } from "./bricks.ts";
 import type { LevelEvent, LevelGame } from "./state.ts";
 
 /** Once few bricks are left, each return throws sparks: one more than the return before, until a miss. */
@@ -35,16 +35,18 @@ export function throwSparks(
   const free = bricksInReach(game).filter(
     (cell) => (isHot || isExposed(game, cell)) && game.sparks.every((spark) => spark.cell !== cell),
   );
-  const targets = nearestFirst(game, { x, y }, free).slice(0, count);
-  for (const cell of targets)
-    game.sparks.push({ id: game.nextId++, x, y, from: { x, y }, cell, ticks: 0, isHot });
+  const targets = nearestFirst(game.rules.grid, { x, y }, free).slice(0, count);
+  for (const cell of targets) {
+    const spark = { id: game.nextId++, x, y, from: { x, y }, cell, ticks: 0 };
+    game.sparks.push({ ...spark, isHot: isHot || happens(game, game.perks.hotSparks) });
+  }
   if (targets.length > 0) events.push({ kind: "sparks", x, y, count: targets.length });
 }
 
 export function moveSparks(game: LevelGame, events: LevelEvent[]): void {
   if (game.sparks.length === 0) return;
   game.sparks = game.sparks.filter((spark) => {
-    const to = centreOf(boxOfCell(game.rules.grid, spark.cell));
+    const to = centreOfCell(game.rules.grid, spark.cell);
     const share = ++spark.ticks / game.rules.sparkTicks;
     // It swings out sideways first, so that a volley opens like a fan.
     spark.x = mix(spark.from.x, to.x, share * (2 - share));
@@ -55,36 +57,33 @@ export function moveSparks(game: LevelGame, events: LevelEvent[]): void {
   });
 }
 
-export function nearestFirst(game: LevelGame, from: Vector, cells: readonly number[]): number[] {
-  const away = (cell: number): number => {
-    const { x, y } = centreOf(boxOfCell(game.rules.grid, cell));
-    return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y);
-  };
-  return cells
-    .map((cell) => ({ cell, away: away(cell) }))
-    .sort((first, second) => first.away - second.away || first.cell - second.cell)
-    .map(({ cell }) => cell);
-}
-
 /** The bricks to clear that a ball could get to, by breaking others if need be. Walls hide the rest. */
 export function bricksInReach(game: LevelGame): number[] {
   const { grid } = game.rules;
   const { columns } = grid;
   // All that lies below the grid counts as one more row.
-  const reached = new Set([game.bricks.length, ...game.balls.map((ball) => cellAt(grid, ball))]);
-  const enter = (cell: number): void => {
-    const code = game.bricks[cell] ?? EMPTY;
-    if (cell >= 0 && cell < game.bricks.length + columns && (code === EMPTY || mustClear(code)))
-      reached.add(cell);
+  const isSeen = new Uint8Array(game.bricks.length + columns);
+  const reached: number[] = [];
+  const reach = (cell: number): void => {
+    if (isSeen[cell] !== 0) return;
+    isSeen[cell] = 1;
+    reached.push(cell);
   };
-  // A Set's iterator also visits what is added on the way.
+  const enter = (cell: number): void => {
+    if (isSeen[cell] !== 0) return;
+    const code = game.bricks[cell] ?? EMPTY;
+    if (code === EMPTY || mustClear(code)) reach(cell);
+  };
+  reach(game.bricks.length);
+  for (const ball of game.balls) reach(cellAt(grid, ball));
+  // The loop also visits what is added on the way.
   for (const cell of reached) {
     enter(cell - columns);
     enter(cell + columns);
     if (cell % columns > 0) enter(cell - 1);
     if (cell % columns < columns - 1) enter(cell + 1);
   }
-  return [...reached].filter((cell) => mustClear(game.bricks[cell] ?? EMPTY));
+  return reached.filter((cell) => mustClear(game.bricks[cell] ?? EMPTY));
 }
 
 /** Walls keep every ball from every brick that is left, and nothing is under way that could change that. */

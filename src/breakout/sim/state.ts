@@ -7,6 +7,13 @@ import type { Perks } from "../rules/perks.ts";
 import type { Difficulty, Rules } from "../rules/rules.ts";
 import type { Ball, Paddle } from "./flight.ts";
 
+/** A row whose bricks slide along, and come in again at the other side. */
+export interface Belt {
+  readonly row: number;
+  /** 1 is to the right. */
+  readonly way: 1 | -1;
+}
+
 export interface LevelSetup {
   /** The version of the rules. */
   readonly rules: number;
@@ -17,6 +24,8 @@ export interface LevelSetup {
   readonly lives: number | "unlimited";
   /** Multiplies the speed of the ball; 1 when absent. */
   readonly pace?: number;
+  /** Only a gauntlet's levels have them. */
+  readonly belts?: readonly Belt[];
 }
 
 export type LevelOutcome = "cleared" | "skipped" | "lost";
@@ -39,6 +48,9 @@ interface LevelPaddle extends Paddle {
   /** False while a ghost paddle has vanished. */
   isSolid: boolean;
   stillTicks: number;
+  /** How much of its width is owed to the combo and to `wear`: the returns since the last catch or miss. */
+  flex: number;
+  wear: number;
 }
 
 /** A falling bonus, placed by its centre. */
@@ -56,7 +68,7 @@ export interface Spark extends Vector {
   readonly id: number;
   readonly from: Vector;
   /** Where it is going. */
-  readonly cell: number;
+  cell: number;
   /** A frenzy's spark, which breaks any brick. */
   readonly isHot: boolean;
   ticks: number;
@@ -69,9 +81,9 @@ export interface Effect {
   ticks: number;
 }
 
-/** Something that will happen to a cell. Each queue has one delay, so it stays in order by itself. */
+/** Something that will happen to a cell. Each queue is in order of time. */
 export interface Scheduled {
-  readonly cell: number;
+  cell: number;
   readonly tick: number;
 }
 
@@ -104,6 +116,10 @@ export interface LevelGame {
   lastBreakTick: number;
   /** The level seems impossible to clear. It stays so, lest the way out vanish under the player's finger. */
   isStuck: boolean;
+  /** How many rows the wall has crept down. */
+  sunk: number;
+  /** How many more times the floor will save the last ball. */
+  nets: number;
 
   readonly paddle: LevelPaddle;
   balls: LevelBall[];
@@ -147,6 +163,15 @@ export type LevelEvent =
   | { kind: "sparks"; x: number; y: number; count: number }
   /** Lightning from one cell to another. */
   | { kind: "zap"; from: number; to: number }
+  /** A beam up a column, or a sweep along a row. */
+  | { kind: "beam"; from: Vector; to: Vector }
+  /** Something from outside has struck or changed this cell, or the field at this place. */
+  | { kind: "mortar" | "decay"; cell: number }
+  | { kind: "ricochet" | "hatch" | "net" | "alchemy"; x: number; y: number }
+  | { kind: "quake" }
+  /** The wall has moved down by a row. */
+  | { kind: "creep" }
+  | ({ kind: "slide" } & Belt)
   /** A ball was taken back to the paddle from here. */
   | { kind: "idle"; x: number; y: number }
   | { kind: "ball-lost"; x: number }

@@ -22,6 +22,7 @@ const PAGES = new Map<string, (route: Route, services: Services) => VNode | Prom
       (await openLastGauntlet(services)) ?? (await openLastSet(services)) ?? openClassic(route, services),
   ],
   ["gauntlet", openGauntlet],
+  ["collection", async (_, services) => (await import("./gauntlet/collection.tsx")).openCollection(services)],
   ["classic", openClassic],
   ["levels", openPicker],
   ["sets", openShelf],

@@ -1,4 +1,4 @@
-import { EyeOff, Sprout } from "lucide-preact";
+import { EyeOff, KeyRound, Link, Lock, Sprout } from "lucide-preact";
 import { bricksOf, type Level } from "../../../breakout/levels/level.ts";
 import { BRICK_CODES, type BrickCode, isBrickCode } from "../../../breakout/rules/bricks.ts";
 import {
@@ -97,19 +97,27 @@ const BRICK_ART: Readonly<Record<BrickCode, BrickArt>> = {
   "!": { colour: "#b4e83c", mark: (pen, face) => drawIcon(pen, SPROUT, face.height * 0.85, "#1e4208") },
 };
 
+function iconMark(icon: Parameters<typeof traceIcon>[0], colour: string): Mark {
+  const traced = traceIcon(icon);
+  return (pen, face) => drawIcon(pen, traced, face.height * 0.8, colour);
+}
+
 const BANDS = [..."ghijih"] as BrickCode[];
 
 /** By the names that `gauntletLook` gives. */
-const GAUNTLET_ART: Readonly<Record<string, BrickArt>> = Object.fromEntries(
-  [1, 2, 3].flatMap((hits) => [
-    [`${"xyz"[hits - 1]} heart`, { colour: "#f01266", mark: hearts(hits) }],
+const GAUNTLET_ART: Readonly<Record<string, BrickArt>> = Object.fromEntries([
+  ["! gauntlet", { colour: "#b4e83c", mark: iconMark(Link, "#1e4208") }],
+  ["v gauntlet", { colour: "#ffc21f", mark: iconMark(KeyRound, "#3d2a00") }],
+  ["# gauntlet", { colour: "#5c4718", mark: iconMark(Lock, "#ffd24d"), build: "wall" }],
+  ...[1, 2, 3].flatMap((hits) => [
+    [`${"xyz"[hits - 1]} gauntlet`, { colour: "#f01266", mark: hearts(hits) }],
     ...BANDS.map((band) => [`${"abc"[hits - 1]} ${band}`, { ...BRICK_ART[band], mark: studs(hits) }]),
   ]),
-);
+]);
 
-/** In a gauntlet, healing bricks are the finale's hearts, and tough ones, which fill late levels, come in bands of colour. */
+/** A gauntlet has hearts, links, keys and locks in place of some bricks, and tough ones, which fill late levels, come in bands of colour. */
 export function gauntletLook(code: string, row: number): string {
-  const looks = [`${code} heart`, `${code} ${BANDS[(row >> 1) % BANDS.length]}`];
+  const looks = [`${code} gauntlet`, `${code} ${BANDS[(row >> 1) % BANDS.length]}`];
   return looks.find((look) => GAUNTLET_ART[look]) ?? code;
 }
 

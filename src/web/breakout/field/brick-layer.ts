@@ -1,3 +1,4 @@
+import { EMPTY } from "../../../breakout/rules/bricks.ts";
 import { type Box, boxOfCell, cellsWithin, centreOf, type Grid } from "../../../breakout/rules/geometry.ts";
 import { brickArt, GLOW_REACH, gauntletLook } from "../art/bricks.ts";
 import { Surface } from "../art/surface.ts";
@@ -11,6 +12,7 @@ export class BrickLayer {
   readonly #grid: Grid;
   readonly #isGauntlet: boolean;
   #shown: readonly string[] = [];
+  #lags: ReadonlyMap<number, number> = new Map();
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -23,12 +25,25 @@ export class BrickLayer {
     this.#isGauntlet = isGauntlet;
   }
 
-  show(bricks: readonly string[]): void {
-    if (bricks.every((code, cell) => code === this.#shown[cell])) return;
-    const changed = [...bricks.keys()].filter((cell) => bricks[cell] !== this.#shown[cell]);
+  /** `lags` has, for each row that is sliding, how many cells short of its place to draw it. */
+  show(bricks: readonly string[], lags: ReadonlyMap<number, number>): void {
+    const rows = [...this.#lags.keys(), ...lags.keys()];
+    if (rows.length === 0 && bricks.every((code, cell) => code === this.#shown[cell])) return;
+    const { columns } = this.#grid;
+    const changed = [...bricks.keys()].filter(
+      (cell) => bricks[cell] !== this.#shown[cell] && !rows.includes(Math.floor(cell / columns)),
+    );
     this.#shown = [...bricks];
-    if (changed.length > MOST_PATCHES) this.#paint(this.#surface.view);
-    else for (const cell of changed) this.#paint(grow(boxOfCell(this.#grid, cell), GLOW_REACH));
+    this.#lags = new Map(lags);
+    if (changed.length > MOST_PATCHES) {
+      this.#paint(this.#surface.view);
+      return;
+    }
+    for (const cell of changed) this.#paint(grow(boxOfCell(this.#grid, cell), GLOW_REACH));
+    if (rows.length === 0) return;
+    const { top } = boxOfCell(this.#grid, Math.min(...rows) * columns);
+    const { bottom } = boxOfCell(this.#grid, Math.max(...rows) * columns);
+    this.#paint(grow({ ...this.#surface.view, top, bottom }, GLOW_REACH));
   }
 
   #paint(area: Box): void {
@@ -48,10 +63,16 @@ export class BrickLayer {
     for (const part of ["glow", "face"] as const) {
       for (const cell of cells) {
         const code = this.#shown[cell] ?? "";
-        if (brickArt(code)?.build === "hidden") continue;
-        const look = this.#isGauntlet ? gauntletLook(code, Math.floor(cell / this.#grid.columns)) : code;
+        if (code === EMPTY) continue;
+        const row = Math.floor(cell / this.#grid.columns);
+        const look = this.#isGauntlet ? gauntletLook(code, row) : code;
+        if (brickArt(look)?.build === "hidden") continue;
         const { x, y } = centreOf(boxOfCell(this.#grid, cell));
-        surface.stamp(surface.sprites.brick(look, size, part), x, y);
+        surface.stamp(
+          surface.sprites.brick(look, size, part),
+          x - (this.#lags.get(row) ?? 0) * this.#grid.cellWidth,
+          y,
+        );
       }
     }
     pen.restore();

@@ -1,4 +1,3 @@
-import { UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
 import { BONUSES } from "../../../breakout/rules/bonuses.ts";
 import { type Box, boxOfCell, centreOf, type Vector } from "../../../breakout/rules/geometry.ts";
 import { clamp, mix } from "../../../core/math.ts";
@@ -6,6 +5,7 @@ import { bonusArt } from "../art/bonuses.ts";
 import { brickArt } from "../art/bricks.ts";
 import type { Pen } from "../art/pen.ts";
 import type { Surface } from "../art/surface.ts";
+import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { TIERS } from "./combo.ts";
 import { FlashLimit } from "./flash-limit.ts";
 import type { FieldEvent, Scene } from "./run.ts";
@@ -40,6 +40,9 @@ const BOLT_TICKS = 34;
 const CAPTION_TICKS = 130;
 const MOST_CAPTIONS = 4;
 const GOLD = "#ffd76a";
+const ACID = "#b4e83c";
+const BEAM = "#8ff5ff";
+const BURSTS = { ricochet: BEAM, hatch: "#bfa3ff", alchemy: GOLD };
 
 /** Debris, rings, captions and shake. They are only seen, never felt by the game, so they may use Math.random. */
 export class Effects {
@@ -51,7 +54,7 @@ export class Effects {
   #shards: Shard[] = [];
   #rings: Ring[] = [];
   #glints: (Fading & { box: Box })[] = [];
-  #bolts: (Fading & { path: Vector[] })[] = [];
+  #bolts: (Fading & { path: Vector[]; colour: string; width: number })[] = [];
   #captions: Caption[] = [];
   #isPaddleHidden = false;
   readonly #flashes = new FlashLimit();
@@ -83,6 +86,28 @@ export class Effects {
         this.#shatter(box, "#dfe8ff", 4, 0.7);
         this.#glint(box);
         break;
+      case "decay":
+        this.#shatter(box, ACID, 8, 0.3);
+        break;
+      case "beam":
+        this.#streak([event.from, event.to], BEAM, 9);
+        break;
+      case "mortar":
+        this.#streak([{ x: box.left - 60, y: rules.arena.top }, centreOf(box)], GOLD, 5);
+        break;
+      case "ricochet":
+      case "hatch":
+      case "alchemy":
+        this.#burst(event, BURSTS[event.kind]);
+        break;
+      case "net":
+        this.#ring(event, "#6ff0ad", 70);
+        this.#caption("Saved!", overPaddle, "#6ff0ad");
+        break;
+      case "quake":
+        this.shake = Math.max(this.shake, 10);
+        break;
+      case "heal":
       case "clang":
       case "grow":
         this.#glint(box);
@@ -118,7 +143,8 @@ export class Effects {
         break;
       case "chosen":
         this.#ring(onPaddle, "#fff", 90);
-        this.#caption(UPGRADES[event.upgrade.id].name, overPaddle, GOLD);
+        this.#caption(UPGRADE_WORDS[event.upgrade.id].name, overPaddle, GOLD);
+        if (event.pair) this.#cheer(UPGRADE_WORDS[event.pair].name, middle, "#fff");
     }
   }
 
@@ -181,10 +207,10 @@ export class Effects {
       pen.ellipse(x, y, radius, (radius * 0.85) / stretch, 0, 0, Math.PI * 2);
       pen.stroke();
     }
-    pen.strokeStyle = "#d9f6ff";
-    for (const { path, ticksLeft } of this.#bolts) {
+    for (const { path, colour, width, ticksLeft } of this.#bolts) {
       pen.globalAlpha = ticksLeft / BOLT_TICKS;
-      pen.lineWidth = 1 + (2 * ticksLeft) / BOLT_TICKS;
+      pen.strokeStyle = colour;
+      pen.lineWidth = 1 + (width * ticksLeft) / BOLT_TICKS;
       pen.beginPath();
       for (const { x, y } of path) pen.lineTo(x, y);
       pen.stroke();
@@ -203,12 +229,19 @@ export class Effects {
   }
 
   #bolt(from: Vector, to: Vector): void {
-    if (!this.#flashes.allows("field")) return;
     const kinks = [0.2, 0.4, 0.6, 0.8].map((share) => ({
       x: mix(from.x, to.x, share) + (Math.random() - 0.5) * 16,
       y: mix(from.y, to.y, share) + (Math.random() - 0.5) * 16,
     }));
-    this.#bolts.push({ path: [from, ...kinks, to], ticksLeft: BOLT_TICKS });
+    this.#streak([from, ...kinks, to], "#d9f6ff", 2);
+  }
+
+  #streak(path: Vector[], colour: string, width: number): void {
+    if (this.#flashes.allows("field")) this.#bolts.push({ path, colour, width, ticksLeft: BOLT_TICKS });
+  }
+
+  #burst({ x, y }: Vector, colour: string): void {
+    this.#shatter({ left: x - 8, right: x + 8, top: y - 4, bottom: y + 4 }, colour, 8, 1.2);
   }
 
   /** A big word takes the place of the one before. */

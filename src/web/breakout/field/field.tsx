@@ -85,7 +85,7 @@ function Hearts({ field: { run, shown } }: { field: FieldModel }): VNode | null 
   if (run.mode !== "gauntlet" || left === 0) return null;
   return (
     <div class="finale-hearts" role="img" aria-label={`${plural(left, "heart")} to break`}>
-      {Array.from({ length: run.state.rules.finale.hearts }, (_, heart) => (
+      {Array.from({ length: run.state.finale.hearts }, (_, heart) => (
         <Heart key={heart} fill="currentColor" data-broken={heart >= left || undefined} />
       ))}
     </div>

@@ -8,7 +8,9 @@ import { ComboLight } from "./combo.ts";
 import { Detail } from "./detail.ts";
 import { Effects } from "./effects.ts";
 import type { FieldRenderer } from "./model.ts";
-import type { FieldEvent, Scene } from "./run.ts";
+import { drawPerkMarks } from "./perk-marks.ts";
+import { type FieldEvent, isLevel, type Scene } from "./run.ts";
+import { Shifts } from "./shifts.ts";
 import { Tracks } from "./tracks.ts";
 import { drawDart, drawTrail } from "./trails.ts";
 
@@ -33,6 +35,7 @@ export class Renderer implements FieldRenderer {
   #effects = new Effects();
   #tracks = new Tracks();
   #combo = new ComboLight();
+  #shifts = new Shifts();
   readonly #afterPaint = new MessageChannel();
   /** In pixels of the screen. */
   #size: Size = { width: 1, height: 1 };
@@ -54,19 +57,24 @@ export class Renderer implements FieldRenderer {
     this.#effects = new Effects();
     this.#tracks = new Tracks();
     this.#combo = new ComboLight();
+    this.#shifts = new Shifts();
   }
 
   follow(scene: Scene, events: readonly FieldEvent[]): void {
     this.#tracks.follow(scene);
     this.#combo.follow(events.some(({ kind }) => kind === "over" || kind === "cleared") ? 0 : scene.combo);
     if (events.length === 0 || this.#parts.prefersReducedMotion()) return;
-    for (const event of events) this.#effects.show(event, scene);
+    for (const event of events) {
+      this.#effects.show(event, scene);
+      this.#shifts.follow(event);
+    }
   }
 
   animate(): boolean {
     this.#effects.tick();
     this.#combo.tick();
-    return this.#effects.isMoving || this.#combo.isMoving;
+    this.#shifts.tick();
+    return this.#shifts.isMoving || this.#effects.isMoving || this.#combo.isMoving;
   }
 
   draw(scene: Scene, blend: number, frameMs: number, guide: readonly Vector[]): void {
@@ -75,6 +83,7 @@ export class Renderer implements FieldRenderer {
     clear(surface.pen);
     this.#combo.draw(surface, scene, this.#parts.prefersReducedMotion());
     this.#effects.draw(surface);
+    if (this.#parts.isGauntlet && isLevel(scene)) drawPerkMarks(surface, scene, this.#tracks, blend);
     surface.inFieldUnits((pen) => {
       drawGuide(pen, guide);
       drawFloor(pen, scene);
@@ -105,10 +114,12 @@ export class Renderer implements FieldRenderer {
     this.#afterPaint.port2.postMessage(undefined);
   }
 
-  #styleWall({ modifiers }: Scene): void {
+  #styleWall({ modifiers, rules }: Scene): void {
     const { style } = this.#parts.wallCanvas;
-    const jolt = (): string => `${((Math.random() - 0.5) * this.#effects.shake * 0.16).toFixed(1)}%`;
-    style.translate = `${jolt()} ${jolt()}`;
+    const jolt = (from = 0): string =>
+      `${(from + (Math.random() - 0.5) * this.#effects.shake * 0.16).toFixed(1)}%`;
+    const rowShare = rules.grid.cellHeight / (rules.arena.bottom - rules.arena.top);
+    style.translate = `${jolt()} ${jolt(-100 * rowShare * this.#shifts.sinking)}`;
     style.opacity = modifiers.dark ? "0" : "1";
   }
 
@@ -122,7 +133,7 @@ export class Renderer implements FieldRenderer {
       const wall = new BrickLayer(wallCanvas, surface, rules.grid, isGauntlet);
       this.#layers = { surface, wall, resolution };
     }
-    this.#layers.wall.show(bricks);
+    this.#layers.wall.show(bricks, this.#shifts.sliding);
     return this.#layers.surface;
   }
 
@@ -130,7 +141,11 @@ export class Renderer implements FieldRenderer {
     const { frozen, sticky, ghost, gun } = scene.modifiers;
     const usual = scene.frenzy > 0 ? FRENZY_COLOUR : "#dff3ff";
     const colour = frozen ? "#5aa9ff" : sticky ? "#c6f56a" : ghost ? "#b9a8ff" : usual;
-    const size = { width: Math.round(scene.paddle.width), height: scene.rules.paddle.height * surface.bulk };
+    // In steps, since each width is a sprite and some paddles change all the time.
+    const size = {
+      width: 2 * Math.round(scene.paddle.width / 2),
+      height: scene.rules.paddle.height * surface.bulk,
+    };
     const sprite = surface.sprites.get(`paddle ${size.width} ${colour} ${gun}`, size, (pen) => {
       const bar = roundedBar(size, size.height / 2);
       if (gun) fill(pen, new Path2D("M-7 0v-8l4-2v-5h6v5l4 2v8z"), "#ffb37a");

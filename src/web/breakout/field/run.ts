@@ -1,9 +1,5 @@
-import {
-  type Gauntlet,
-  type GauntletEvent,
-  type GauntletSetup,
-  gauntlet,
-} from "../../../breakout/gauntlet/gauntlet.ts";
+import { type Gauntlet, type GauntletEvent, gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
+import type { GauntletSetup } from "../../../breakout/gauntlet/setup.ts";
 import { type Modifiers, UNMODIFIED } from "../../../breakout/rules/bonuses.ts";
 import type { Vector } from "../../../breakout/rules/geometry.ts";
 import { type Field, TICKS_PER_SECOND } from "../../../breakout/rules/rules.ts";
@@ -82,6 +78,8 @@ export interface Scene {
   /** 0 until the frenzy starts. */
   readonly frenzy: number;
 }
+
+export const isLevel = (scene: Scene): scene is LevelGame => "perks" in scene;
 
 const NO_BONUSES = { drops: [], shots: [], sparks: [], modifiers: UNMODIFIED, effects: [], frenzy: 0 };
 

@@ -22,6 +22,10 @@ const TONES: Partial<Record<FieldEvent["kind"], Tone>> = {
   idle: { hertz: 392, seconds: 0.15, wave: "sine", slide: -3 },
   sparks: { hertz: 1175, seconds: 0.08, wave: "sine", volume: 0.15, slide: 14 },
   zap: { hertz: 1480, seconds: 0.09, wave: "saw", volume: 0.18, slide: -40 },
+  beam: { hertz: 1320, seconds: 0.2, wave: "saw", volume: 0.2, slide: -12 },
+  quake: { hertz: 55, seconds: 0.5, wave: "noise", volume: 0.5 },
+  creep: { hertz: 82, seconds: 0.18, wave: "saw", volume: 0.3 },
+  net: { hertz: 196, seconds: 0.25, wave: "sine", slide: 10 },
   collapse: { hertz: 49, seconds: 0.9, wave: "noise", volume: 0.7 },
 };
 

@@ -1,18 +1,23 @@
 import { expect, it } from "vitest";
 import { backupOf, likeTheBot, playWith, restore, toLose } from "../../../../test/support/breakout-model.ts";
 import { createBrowser } from "../../../../test/support/services.ts";
+import { dailyGauntlet } from "../../../breakout/gauntlet/setup.ts";
 import { UPGRADE_IDS } from "../../../breakout/gauntlet/upgrades.ts";
 import { appendInput, formatInputs } from "../../../core/input-log.ts";
 import { replayBreakout } from "../../../replay/breakout.ts";
 import { breakoutCard } from "../card.tsx";
 import { recordingOf } from "../field/run.ts";
 import { InputWriter } from "../saved/games.stored.ts";
-import { dailyText, GauntletModel } from "./model.ts";
+import { GauntletModel, resultText } from "./model.ts";
 
 const TODAY = "2026-12-25";
 
-async function open(browser, day) {
-  const model = await GauntletModel.open(browser.openTab(), day);
+/** `what` is a date or a challenge. */
+async function open(browser, what) {
+  const model = await GauntletModel.open(
+    browser.openTab(),
+    typeof what === "string" ? { setup: dailyGauntlet(what) } : what,
+  );
   model.host.start();
   return model;
 }
@@ -115,7 +120,7 @@ it("lists a gauntlet that was restarted, and goes on with it", async () => {
 });
 
 it("writes a result that gives away no upgrade", () => {
-  expect(dailyText(TODAY, { score: 48_200, medals: [3, 1, 2] })).toBe(
+  expect(resultText({ day: TODAY }, { score: 48_200, medals: [3, 1, 2] })).toBe(
     "Tilecade gauntlet 2026-12-25\n⭐🟩🟩🟥⬛⬛⬛ 48,200",
   );
 });

@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
-import { dailyGauntlet, newGauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
+import { unlockedBy } from "../../../breakout/gauntlet/feats.ts";
+import { type Challenge, challengeHash } from "../../../breakout/gauntlet/link.ts";
 import {
   afterGauntlet,
   type GauntletProgress,
+  highestOpenRank,
   NO_PROGRESS,
-  unlockedBy,
-} from "../../../breakout/gauntlet/milestones.ts";
+} from "../../../breakout/gauntlet/progress.ts";
+import { PLAIN_RANK, TOP_RANK } from "../../../breakout/gauntlet/ranks.ts";
 import { GAUNTLET as GAUNTLET_RULES } from "../../../breakout/gauntlet/rules.ts";
-import { UPGRADE_IDS, type UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
+import { dailyGauntlet, type GauntletSetup, newGauntlet, rankOf } from "../../../breakout/gauntlet/setup.ts";
+import type { UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
+import { fingerprint } from "../../../breakout/levels/level.ts";
 import { packChoice } from "../../../breakout/sim/input.ts";
 import { type Standing, standingOf } from "../../../core/daily.ts";
 import { formatCount, plural } from "../../../core/text.ts";
@@ -35,7 +39,17 @@ interface GauntletRecords {
   readonly results: ReadonlyMap<string, DailyResult>;
 }
 
-const slotOf = (day: string | undefined): string => (day ? `${GAUNTLET}/${day}` : GAUNTLET);
+function slotOf(challenge: Challenge | undefined): string {
+  if (!challenge) return GAUNTLET;
+  const { setup } = challenge;
+  return `${GAUNTLET}/${setup.day ?? `sent-${fingerprint(challengeHash({ setup }))}`}`;
+}
+
+/** Undefined for one of the player's own. A day is played again under the newest rules. */
+export function challengeOf({ setup, isSent, beat }: GauntletGame): Challenge | undefined {
+  if (setup.day) return { setup: dailyGauntlet(setup.day), beat };
+  return isSent ? { setup, beat } : undefined;
+}
 
 export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   readonly records = signal<GauntletRecords>({
@@ -47,30 +61,49 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   readonly unlocked = signal<readonly UpgradeId[]>([]);
   /** The place in the offer that the arrow keys or a gamepad point at. */
   readonly pointed = signal<number | undefined>(undefined);
-  /** The date of a daily. */
-  day: string | undefined;
+  /** A daily, or the gauntlet of a link. Without one, each gauntlet is a new one. */
+  challenge: Challenge | undefined;
   #standing: Standing | undefined;
 
-  static async open(services: Services, day?: string): Promise<GauntletModel> {
+  static async open(services: Services, challenge?: Challenge): Promise<GauntletModel> {
     const keeper = new GameKeeper(services, gauntletGames);
-    const setup = newGauntlet("", UPGRADE_IDS);
+    const setup = newGauntlet("");
     const model = new GauntletModel(
       services,
       keeper,
       startFieldRun<GauntletRun>({ mode: "gauntlet", setup, inputs: [] }),
     );
     await Promise.all([keeper.load(), model.settings.load(), model.#showRecords()]);
-    model.day = day;
-    model.host.open(slotOf(day), keeper.current(slotOf(day)));
+    model.challenge = challenge;
+    model.host.open(slotOf(challenge), keeper.current(slotOf(challenge)));
     return model;
   }
 
   protected get place(): string {
-    return slotOf(this.day);
+    return slotOf(this.challenge);
+  }
+
+  /** The date of a daily. */
+  get day(): string | undefined {
+    return this.challenge?.setup.day;
+  }
+
+  /** That of the player's next own gauntlet. Someone who played before there were ranks goes on with the plain one. */
+  get rank(): number {
+    const { progress } = this.records.value;
+    const { rank = progress.kept.length > 0 ? PLAIN_RANK : 0 } = this.settings.value;
+    return Math.min(rank, highestOpenRank(progress));
+  }
+
+  chooseRank(rank: number): void {
+    if (this.hasBegun || this.challenge || rank < 0 || rank > highestOpenRank(this.records.value.progress))
+      return;
+    this.settings.change({ rank });
+    this.restart();
   }
 
   describe({ setup, stage, score }: GauntletGame): { title: string; detail: string } {
-    const title = setup.day ? `Daily of ${setup.day}` : "Gauntlet";
+    const title = setup.day ? `Daily of ${setup.day}` : `Gauntlet, rank ${rankOf(setup)}`;
     return { title, detail: `Level ${stage + 1}, ${plural(score, "point")}` };
   }
 
@@ -81,6 +114,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
       setup,
       inputs: this.inputs,
       isOnItsDay: this.#standing === "on-time",
+      ...(this.challenge && { isSent: !this.day, beat: this.challenge.beat }),
       stage: state.stage,
       score: state.score,
     };
@@ -119,7 +153,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   }
 
   protected runOf(saved: GauntletGame | undefined): GauntletRun {
-    if (saved) this.day = saved.setup.day;
+    if (saved) this.#follow(challengeOf(saved));
     this.#standing = this.day ? standingOf(this.day, this.services.clock.today()) : undefined;
     if (saved?.isOnItsDay) this.#standing = "on-time";
     // It was not begun on its date, and that has come since.
@@ -128,7 +162,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     this.pointed.value = undefined;
     const upgrades = unlockedBy(this.records.value.progress);
     const setup =
-      saved?.setup ?? (this.day ? dailyGauntlet(this.day) : newGauntlet(this.services.newSeed(), upgrades));
+      saved?.setup ?? this.challenge?.setup ?? newGauntlet(this.services.newSeed(), this.rank, upgrades);
     return startFieldRun<GauntletRun>({ mode: "gauntlet", setup, inputs: readInputs(saved?.inputs ?? "") });
   }
 
@@ -136,7 +170,10 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     const { run } = this.field;
     const { day } = run.setup;
     const standing = this.#standing;
-    const keep = this.keepRun(day ? `Daily gauntlet of ${day}` : "Gauntlet");
+    const beat = this.challenge?.beat;
+    if (!this.challenge && this.figures.ending === "won")
+      this.settings.change({ rank: Math.min(TOP_RANK, rankOf(run.setup) + 1) });
+    const keep = this.keepRun(day ? `Daily gauntlet of ${day}` : `Gauntlet, rank ${rankOf(run.setup)}`);
     const result = resultOf(run);
     const counted = await this.host.finish(async (records) => {
       if (standing === "early") return undefined;
@@ -152,7 +189,14 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     });
     await this.#showRecords();
     if (run === this.field.run) this.unlocked.value = counted?.unlocked ?? [];
+    if (beat !== undefined && result.score > beat) return `You beat ${formatCount(beat)}`;
     return counted?.isBest ? "New best score" : undefined;
+  }
+
+  /** The score of a link that has just been opened goes before the one that was saved with its game. */
+  #follow(saved: Challenge | undefined): void {
+    if (slotOf(saved) !== slotOf(this.challenge) || this.challenge?.beat === undefined)
+      this.challenge = saved;
   }
 
   async #showRecords(): Promise<void> {
@@ -170,10 +214,14 @@ export function resultOf({ state }: GauntletRun): DailyResult {
 }
 
 /** A square for each level: a star for all three medals, red where it was lost. It gives away no upgrade. */
-export function dailyText(day: string, { score, medals }: DailyResult): string {
+export function resultText(
+  { day, rank = PLAIN_RANK }: Pick<GauntletSetup, "day" | "rank">,
+  { score, medals }: DailyResult,
+): string {
   const squares = GAUNTLET_RULES.stages.map((_, stage) => {
     if (stage >= medals.length) return stage === medals.length ? "🟥" : "⬛";
     return medals[stage] === 3 ? "⭐" : "🟩";
   });
-  return `Tilecade gauntlet ${day}\n${squares.join("")} ${formatCount(score)}`;
+  const title = day ? `Tilecade gauntlet ${day}` : `Tilecade gauntlet, rank ${rank}`;
+  return `${title}\n${squares.join("")} ${formatCount(score)}`;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { type Gauntlet, nextLifeScore } from "../../../breakout/gauntlet/gauntlet.ts";
-import { UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
+import { countIn, type PairId, pairMadeBy, UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
 import { formatCount } from "../../../core/text.ts";
 import { Medals } from "../parts/medals.tsx";
+import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { UpgradeIcon } from "../parts/upgrades.tsx";
 import type { GauntletModel } from "./model.ts";
 
@@ -11,23 +12,31 @@ type Choosing = Extract<Gauntlet["phase"], { kind: "choosing" }>;
 /** An upgrade that has room for only one more is never doubled, so the offer itself is counted. */
 function rewardOf({ offer, medals }: Choosing): string {
   const doubled = offer.filter(({ count }) => count > 1).length;
-  if (doubled > 0)
-    return `Your medals doubled ${doubled === offer.length ? "them all" : doubled === 1 ? "one" : "two"}.`;
+  if (doubled === offer.length) return "Your medals doubled them all.";
+  if (doubled > 0) return doubled === 1 ? "Your medals doubled one." : "Your medals doubled two.";
   return medals.length === 1 ? "More medals would double one." : "";
 }
 
+const pairText = (id: PairId): string => `Makes ${UPGRADE_WORDS[id].name}: ${UPGRADE_WORDS[id].line}`;
+
 /** For screen readers. */
-export function offerText({ offer }: Choosing, pointed: number | undefined): string {
-  const lines = offer.map(
-    ({ id, count }, place) =>
-      `${place + 1}: ${UPGRADES[id].name}${count > 1 ? ", doubled" : ""}. ${UPGRADES[id].line}`,
-  );
+export function offerText(
+  { rules, build }: Gauntlet,
+  { offer }: Choosing,
+  pointed: number | undefined,
+): string {
+  const lines = offer.map(({ id, count }, place) => {
+    const { name, line } = UPGRADE_WORDS[id];
+    const pair = pairMadeBy(rules, build, id);
+    const title = count > 1 ? `${place + 1}: ${name}, doubled.` : `${place + 1}: ${name}.`;
+    return [title, line, ...(pair ? [pairText(pair)] : [])].join(" ");
+  });
   return lines[pointed ?? -1] ?? `Level cleared. Choose an upgrade. ${lines.join(" ")}`;
 }
 
 export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing }): VNode {
   const { state } = model.field.run;
-  const { build, stage } = state;
+  const { rules, build, stage } = state;
   const lifeScore = nextLifeScore(state);
   return (
     <section class="offer" aria-label="Choose an upgrade">
@@ -39,8 +48,10 @@ export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing 
         </p>
       </header>
       {phase.offer.map(({ id, count }, place) => {
-        const { name, line, family, most } = UPGRADES[id];
-        const held = build.find((stack) => stack.id === id)?.count ?? 0;
+        const { family, most } = rules.upgrades[id] ?? UPGRADES[id];
+        const { name, line } = UPGRADE_WORDS[id];
+        const held = countIn(build, id);
+        const pair = pairMadeBy(rules, build, id);
         return (
           <button
             key={id}
@@ -59,7 +70,14 @@ export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing 
                 ))}
               </span>
             </span>
-            <span class="offer-line">{line}</span>
+            <span class="offer-line">
+              {line}
+              {pair && (
+                <span class="offer-pair">
+                  <UpgradeIcon id={pair} /> {pairText(pair)}
+                </span>
+              )}
+            </span>
           </button>
         );
       })}

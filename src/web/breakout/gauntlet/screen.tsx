@@ -1,10 +1,12 @@
 import "./screen.css";
-import { CalendarCheck, CalendarDays, Dices, Flame, LayoutGrid, RotateCcw } from "lucide-preact";
+import { CalendarCheck, CalendarDays, ChevronsUp, Dices, Flame, ListChecks, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { featsLeft } from "../../../breakout/gauntlet/feats.ts";
 import type { Gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
-import { milestonesLeft } from "../../../breakout/gauntlet/milestones.ts";
-import { UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
+import { challengeHash, readChallenge } from "../../../breakout/gauntlet/link.ts";
+import { type GauntletSetup, rankOf } from "../../../breakout/gauntlet/setup.ts";
+import { cellsWhere } from "../../../breakout/sim/bricks.ts";
 import { formatDay } from "../../../core/calendar.ts";
 import { readDay } from "../../../core/daily.ts";
 import { formatCount, plural } from "../../../core/text.ts";
@@ -21,13 +23,17 @@ import { Stat, Stats } from "../../ui/stats.tsx";
 import { Score } from "../field/field.tsx";
 import { ReplaysLink } from "../parts/controls.tsx";
 import { Legend } from "../parts/legend.tsx";
-import { Build, UpgradeIcon } from "../parts/upgrades.tsx";
+import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
+import { Build, holdingsOf, UpgradeIcon } from "../parts/upgrades.tsx";
 import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
 import { breakoutDaily, breakoutSettings, GAUNTLET, GAUNTLET_HASH } from "../saved/records.stored.ts";
+import { BuildSheet, CollectionLink } from "./build-sheet.tsx";
 import { type DailyResult, gauntletGames } from "./gauntlet.stored.ts";
-import { dailyText, GauntletModel, resultOf } from "./model.ts";
+import { Goal } from "./goal.tsx";
+import { challengeOf, GauntletModel, resultOf, resultText } from "./model.ts";
 import { Offer, offerText } from "./offer.tsx";
-import { Goal, UpgradesSheet } from "./upgrades-sheet.tsx";
+import { RankPicker } from "./rank-picker.tsx";
+import { BRICK_TIPS, FINALE_TIPS } from "./words.ts";
 
 /** The names of more new upgrades than this would crowd the ending. */
 const MOST_NAMED = 3;
@@ -39,18 +45,24 @@ const HELP = (
       one colour work well together. Lose no life, or beat the par that burns along the top, and upgrades come
       doubled.
     </p>
+    <p>A win opens the next rank, which adds a twist. Feats unlock more upgrades, and some make a pair.</p>
     <p>The daily gauntlet is the same for everyone, and offers every upgrade. Your best try counts.</p>
     <Legend />
   </>
 );
 
-/** `#/breakout/gauntlet`, with `?day=2026-12-25` for that date's. */
+/** `#/breakout/gauntlet`, with `?day=2026-12-25` for that date's, or `?seed=a&rank=3` for that one. */
 export async function openGauntlet({ query }: Pick<Route, "query">, services: Services): Promise<VNode> {
   const day = query.has("day") ? readDay(query.get("day"), services.clock.today()) : undefined;
-  return <GauntletScreen model={await GauntletModel.open(services, day)} />;
+  const challenge = readChallenge(
+    (name) => query.get(name),
+    day,
+    () => services.newSeed(),
+  );
+  return <GauntletScreen model={await GauntletModel.open(services, challenge)} />;
 }
 
-/** Undefined unless a gauntlet was played last. A daily is opened again only if it is unfinished. */
+/** Undefined unless a gauntlet was played last. A daily or a link's is opened again only if it is unfinished. */
 export async function openLastGauntlet(services: Services): Promise<VNode | undefined> {
   const { lastPlayed } = settingsOf(services.store, breakoutSettings).value;
   if (!lastPlayed.startsWith(GAUNTLET)) return undefined;
@@ -58,22 +70,24 @@ export async function openLastGauntlet(services: Services): Promise<VNode | unde
     await services.store.read((records) => listGames(records, gauntletGames)),
     lastPlayed,
   );
-  return <GauntletScreen model={await GauntletModel.open(services, saved?.game.setup.day)} />;
+  return <GauntletScreen model={await GauntletModel.open(services, saved && challengeOf(saved.game))} />;
 }
 
 function GauntletScreen({ model }: { model: GauntletModel }): VNode {
   const { clock } = useServices();
-  const { field, day } = model;
+  const { field, day, challenge } = model;
   const { state } = field.run;
-  const { phase, build, rules } = state;
+  const { phase, rules, setup } = state;
+  const holdings = holdingsOf(state);
+  const hash = challenge ? challengeHash(challenge) : GAUNTLET_HASH;
   const stage = field.shown.stage.value;
   const { progress, daily, results } = model.records.value;
   const dayBest = results.get(day ?? "");
   const isAtStart = field.shown.phase.value === "serving" && !model.hasBegun;
   const [showsUpgrades, setShowsUpgrades] = useState(false);
-  const upgrades = <Button label="Upgrades" icon={LayoutGrid} onPress={() => setShowsUpgrades(true)} />;
-  // Settings can go on with another day's game.
-  useLayoutEffect(() => replaceHash(day ? breakoutDaily.hashOf(day) : GAUNTLET_HASH), [day]);
+  const upgrades = <Button label="Upgrades" icon={ListChecks} onPress={() => setShowsUpgrades(true)} />;
+  // Settings can go on with another game.
+  useLayoutEffect(() => replaceHash(hash), [hash]);
 
   return (
     <PlayScreen
@@ -81,7 +95,7 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
       title={!day ? "Gauntlet" : day === clock.today() ? "Daily gauntlet" : `${formatDay(day)} daily`}
       section="gauntlet"
       help={HELP}
-      status={phase.kind === "choosing" ? offerText(phase, model.pointed.value) : undefined}
+      status={phase.kind === "choosing" ? offerText(state, phase, model.pointed.value) : undefined}
       shortcuts={shortcutsOf(model)}
       settings={
         <div class="button-row">
@@ -97,9 +111,14 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
               <Score field={field} />
             </Stat>
             <Lives field={field} />
-            <Stat label={day ? "Day's best" : "Best"}>
-              {formatCount(day ? (dayBest?.score ?? 0) : progress.bestScore)}
-            </Stat>
+            {challenge?.beat === undefined ? (
+              <Stat label={day ? "Day's best" : "Best"}>
+                {formatCount(day ? (dayBest?.score ?? 0) : progress.bestScore)}
+              </Stat>
+            ) : (
+              <Stat label="To beat">{formatCount(challenge.beat)}</Stat>
+            )}
+            {!day && <Stat label="Rank">{rankOf(setup)}</Stat>}
             {day && (
               <Stat label="Streak">
                 <Flame class="stat-icon" size="0.75em" fill="currentColor" aria-hidden="true" />
@@ -107,10 +126,10 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
               </Stat>
             )}
           </Stats>
-          <Build build={build} />
+          <Build holdings={holdings} />
         </>
       }
-      below={build.length > 0 && <Build build={build} />}
+      below={holdings.length > 0 && <Build holdings={holdings} />}
       banner={
         state.level.misses === 0 && {
           over:
@@ -123,7 +142,8 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
       whileServing={
         isAtStart && (
           <>
-            {day ? (
+            {!day && <RankPicker model={model} />}
+            {challenge ? (
               <LinkButton label="Random" icon={Dices} hash={GAUNTLET_HASH} />
             ) : (
               <LinkButton
@@ -134,10 +154,10 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
             )}
             {day && dayBest ? (
               <ShareButton
-                offer={() => ({ hash: breakoutDaily.hashOf(day), result: textToShare(day, dayBest) })}
+                offer={() => ({ hash: breakoutDaily.hashOf(day), result: textToShare(setup, dayBest) })}
               />
             ) : (
-              upgrades
+              <CollectionLink />
             )}
           </>
         )
@@ -150,9 +170,7 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
           <Offer model={model} phase={phase} />
         </AfterABeat>
       )}
-      {showsUpgrades && (
-        <UpgradesSheet build={build} progress={progress} onClose={() => setShowsUpgrades(false)} />
-      )}
+      {showsUpgrades && <BuildSheet game={state} onClose={() => setShowsUpgrades(false)} />}
     </PlayScreen>
   );
 }
@@ -172,9 +190,12 @@ function shortcutsOf(model: GauntletModel): Shortcut[] {
   ];
 }
 
-function tipOf({ level, hearts, stage }: Gauntlet): string | undefined {
+function tipOf({ level, hearts, stage, finale }: Gauntlet): string | undefined {
   if (level.misses > 0) return livesLeft(level.lives);
-  if (hearts > 0) return `Break ${plural(hearts, "heart")}, and the wall falls.`;
+  if (hearts > 0) return FINALE_TIPS[finale.kind](hearts);
+  for (const [family, tip] of stage > 0 ? Object.entries(BRICK_TIPS) : []) {
+    if (cellsWhere(level, (code) => level.rules.bricks[code].family === family).length > 0) return tip;
+  }
   return stage === 0 ? "Clear it, and choose an upgrade." : undefined;
 }
 
@@ -188,16 +209,19 @@ function StageTrack({ game: { rules, stage, medals } }: { game: Gauntlet }): VNo
   );
 }
 
-function textToShare(day: string, result: DailyResult): string {
-  return `${dailyText(day, result)}\n${new URL(breakoutDaily.hashOf(day), location.href).href}`;
+/** Its link deals the same gauntlet, and is short however long the run was. */
+function textToShare(setup: GauntletSetup, result: DailyResult): string {
+  const hash = setup.day ? breakoutDaily.hashOf(setup.day) : challengeHash({ setup, beat: result.score });
+  return `${resultText(setup, result)}\n${new URL(hash, location.href).href}`;
 }
 
 function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
   const { run } = model.field;
-  const { score, medals, rules, build, bestCombo } = run.state;
+  const { score, medals, rules, bestCombo } = run.state;
   const { progress } = model.records.value;
   const unlocked = model.unlocked.value;
-  const [goal] = milestonesLeft(progress);
+  const [feat] = featsLeft(progress);
+  const isRising = !model.challenge && model.rank > rankOf(run.setup);
   return {
     title: isWin ? "Gauntlet won!" : "Game over",
     isWin,
@@ -208,12 +232,12 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
     ],
     children: (
       <>
-        <Build build={build} />
-        {unlocked.length > 0 ? (
+        <Build holdings={holdingsOf(run.state)} />
+        {unlocked.length > 0 && (
           <p class="unlocked">
             <b>{plural(unlocked.length, "upgrade")} unlocked</b>
             <span class={unlocked.length > MOST_NAMED ? "sr-only" : undefined}>
-              {unlocked.map((id) => UPGRADES[id].name).join(", ")}
+              {unlocked.map((id) => UPGRADE_WORDS[id].name).join(", ")}
             </span>
             <span>
               {unlocked.map((id) => (
@@ -221,12 +245,18 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
               ))}
             </span>
           </p>
-        ) : (
-          goal && <Goal milestone={goal} progress={progress} />
         )}
+        {feat && <Goal feat={feat} progress={progress} />}
       </>
     ),
-    shareText: model.day && textToShare(model.day, resultOf(run)),
-    next: <Button label="One more go" icon={RotateCcw} look="primary" onPress={() => model.goOn()} />,
+    shareText: textToShare(run.setup, resultOf(run)),
+    next: (
+      <Button
+        label={isRising ? `On to rank ${model.rank}` : "One more go"}
+        icon={isRising ? ChevronsUp : RotateCcw}
+        look="primary"
+        onPress={() => model.goOn()}
+      />
+    ),
   };
 }

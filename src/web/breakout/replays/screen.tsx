@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { challengeHash } from "../../../breakout/gauntlet/link.ts";
 import { CAMPAIGN } from "../../../breakout/levels/campaign/index.ts";
 import { fingerprintOf } from "../../../breakout/levels/level.ts";
 import { hashOf } from "../../../core/routes.ts";
@@ -17,9 +18,9 @@ import { FieldModel } from "../field/model.ts";
 import { ENDINGS, type FieldRun, startFieldRun } from "../field/run.ts";
 import { Legend } from "../parts/legend.tsx";
 import { BACK_TO_GAME, playHash, sharedLevelHash } from "../parts/links.ts";
-import { Build } from "../parts/upgrades.tsx";
+import { Build, holdingsOf } from "../parts/upgrades.tsx";
 import { forgetResult, leaveReplay } from "../parts/way-back.ts";
-import { breakoutDaily, CAMPAIGN_ID, GAUNTLET_HASH } from "../saved/records.stored.ts";
+import { CAMPAIGN_ID } from "../saved/records.stored.ts";
 
 interface WatchedFieldProps {
   replay: Replay;
@@ -43,15 +44,15 @@ export function watch(recording: Recording, back: Destination, { sound, clock }:
 }
 
 /** What was played, and where to play it. */
-function gameOf({ mode, setup }: FieldRun): { name: string; hash: string } {
+function gameOf({ mode, setup }: FieldRun, { result }: Recording): { name: string; hash: string } {
   if (mode === "classic") return { name: "Classic", hash: hashOf("breakout/classic") };
   if (mode === "level") {
     const index = CAMPAIGN.findIndex((level) => fingerprintOf(level) === fingerprintOf(setup.level));
     const hash = index < 0 ? sharedLevelHash(setup.level) : playHash("play", CAMPAIGN_ID, index);
     return { name: setup.level.title || "a level", hash };
   }
-  if (setup.day) return { name: `the daily of ${setup.day}`, hash: breakoutDaily.hashOf(setup.day) };
-  return { name: "a gauntlet", hash: GAUNTLET_HASH };
+  const hash = challengeHash({ setup, beat: Number(result.score) });
+  return { name: setup.day ? `the daily of ${setup.day}` : "a gauntlet", hash };
 }
 
 function WatchedField({ field, ...props }: WatchedFieldProps): VNode {
@@ -59,7 +60,7 @@ function WatchedField({ field, ...props }: WatchedFieldProps): VNode {
   const { run, shown } = field;
   const ending = shown.ending.value;
   useLayoutEffect(() => leaveReplay, []);
-  const { name, hash } = useMemo(() => gameOf(run), [replay]);
+  const { name, hash } = useMemo(() => gameOf(run, props.recording), [replay]);
   const isUnranked = run.mode === "level" && run.setup.lives === "unlimited";
   const verdict =
     replay.status.value === "ended"
@@ -81,7 +82,7 @@ function WatchedField({ field, ...props }: WatchedFieldProps): VNode {
           {run.mode === "gauntlet" && <Stat label="Level">{shown.stage.value + 1}</Stat>}
         </>
       }
-      details={run.mode === "gauntlet" && <Build build={run.state.build} />}
+      details={run.mode === "gauntlet" && <Build holdings={holdingsOf(run.state)} />}
       onPlay={() => {
         forgetResult();
         goTo(hash);

@@ -33,6 +33,8 @@ export const breakoutDaily: Daily = {
 export const breakoutSettings = defineSettings("breakout-settings", {
   timeLimitSeconds: v.optional(Count, 0),
   difficulty: v.optional(v.picklist<Difficulty[]>(["easy", "normal", "hard"]), "normal"),
+  /** That of the next gauntlet, once one has been chosen or won. */
+  rank: v.optional(Count),
   showsGuide: v.optional(v.boolean(), true),
   /** "classic", "gauntlet", "gauntlet/2026-12-25", or the mode and the set: "play/campaign". Empty at first. */
   lastPlayed: v.optional(v.string(), ""),

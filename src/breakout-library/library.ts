@@ -1,12 +1,15 @@
-import { insist } from "../core/insist.ts";
-import * as bot from "./bot/proof.ts";
-import { CAMPAIGN } from "./levels/campaign/index.ts";
-import * as levels from "./levels/level.ts";
-import * as files from "./levels/level-set.ts";
-import { type Difficulty, RULES } from "./rules/rules.ts";
-import { packInput } from "./sim/input.ts";
-import { levelGame, newLevel } from "./sim/level-game.ts";
-import { type GameView, viewOf } from "./sim/view.ts";
+import * as bot from "../breakout/bot/proof.ts";
+import { gauntlet } from "../breakout/gauntlet/gauntlet.ts";
+import { PLAIN_RANK, TOP_RANK } from "../breakout/gauntlet/ranks.ts";
+import { newGauntlet } from "../breakout/gauntlet/setup.ts";
+import { CAMPAIGN } from "../breakout/levels/campaign/index.ts";
+import * as levels from "../breakout/levels/level.ts";
+import * as files from "../breakout/levels/level-set.ts";
+import { type Difficulty, RULES } from "../breakout/rules/rules.ts";
+import { levelGame, newLevel } from "../breakout/sim/level-game.ts";
+import { insist, insistOnOptions } from "../core/insist.ts";
+import { LONGEST_SEED } from "../core/schemas.ts";
+import { type Game, type GauntletGame, playGauntlet, playLevel } from "./games.ts";
 
 // The public functions. Inside the package types are trusted; here, callers may have no compiler.
 
@@ -64,36 +67,38 @@ export interface GameOptions {
   readonly lives?: number | "unlimited";
 }
 
-export interface Game {
-  /** Plays 1/120 s. `x` is where the paddle's centre should be; without it, the paddle stays. */
-  step(input?: { readonly x?: number; readonly fire?: boolean }): void;
-  view(): GameView;
-}
-
 /** A game of `level` for a program to play, with the ball waiting on the paddle. */
 export function startLevel(level: levels.Level, options: GameOptions = {}): Game {
   checkLevel(level);
   insist(isRecord(options), "The options must be { seed, difficulty, lives }", options);
-  const { seed = "", difficulty = "normal" } = options;
+  const { seed = "", difficulty = "normal" } = insistOnOptions(options, ["seed", "difficulty", "lives"]);
   insist(typeof seed === "string", "The seed must be text", seed);
   insist(isDifficulty(difficulty), 'The difficulty must be "easy", "normal" or "hard"', difficulty);
   const { lives = RULES.difficulties[difficulty].lives } = options;
   const areLives = lives === "unlimited" || (Number.isInteger(lives) && lives >= 1);
   insist(areLives, 'The lives must be a whole number from 1, or "unlimited"', `${lives}`);
-  const game = levelGame.create(newLevel(level, { seed, difficulty, lives }));
-  return {
-    step(input = {}) {
-      insist(isRecord(input), "A step must be { x, fire }", input);
-      const { x = game.paddle.x, fire = false } = input;
-      insist(
-        typeof x === "number" && !Number.isNaN(x),
-        "A step's x must be a number",
-        Number.isNaN(x) ? "NaN" : x,
-      );
-      levelGame.step(game, packInput(x, fire));
-    },
-    view: () => viewOf(game),
-  };
+  return playLevel(levelGame.create(newLevel(levels.wholeLevel(level), { seed, difficulty, lives })));
+}
+
+export interface GauntletOptions {
+  /** The same seed, rank and steps give the same game. */
+  readonly seed?: string;
+  /** From 0 to 10. By default, 1. */
+  readonly rank?: number;
+}
+
+/** A gauntlet for a program to play, with every upgrade unlocked. */
+export function startGauntlet(options: GauntletOptions = {}): GauntletGame {
+  const { seed = "", rank = PLAIN_RANK } = insistOnOptions(options, ["seed", "rank"]);
+  const isSeed = typeof seed === "string" && seed.length <= LONGEST_SEED;
+  insist(isSeed, `The seed must be text of up to ${LONGEST_SEED} characters`, seed);
+  const isRank = Number.isInteger(rank) && rank >= 0 && rank <= TOP_RANK;
+  insist(
+    isRank,
+    `The rank must be a whole number from 0 to ${TOP_RANK}`,
+    typeof rank === "number" ? `${rank}` : rank,
+  );
+  return playGauntlet(gauntlet.create(newGauntlet(seed, rank)));
 }
 
 const isRecord = (value: unknown): boolean => typeof value === "object" && value !== null;

@@ -59,7 +59,8 @@ it("shows a program the level as it stands, in a copy", () => {
     paddle: { x: 100, y: 440, width: 120 },
     balls: [{ id: 0, x: 100, y: 434, dx: 0, dy: 0, held: true }],
     drops: [],
-    bricks: [{ x: 100, y: 30 }],
+    bricks: [{ x: 100, y: 30, kind: "plain", hits: 1 }],
+    walls: [{ x: 60, y: 30, kind: "wall" }],
   });
   const [{ x, y, dx, dy }] = game.view().balls;
   game.step();

@@ -1,0 +1,188 @@
+import "./collection.css";
+import { Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { featsLeft, unlockedBy } from "../../../breakout/gauntlet/feats.ts";
+import { type GauntletProgress, highestOpenRank, NO_PROGRESS } from "../../../breakout/gauntlet/progress.ts";
+import { TWIST_IDS } from "../../../breakout/gauntlet/ranks.ts";
+import { GAUNTLET } from "../../../breakout/gauntlet/rules.ts";
+import { SHAPES, type Shape } from "../../../breakout/gauntlet/shapes.ts";
+import { markAt } from "../../../breakout/gauntlet/stages.ts";
+import {
+  FAMILIES,
+  type Family,
+  PAIR_IDS,
+  PAIRS,
+  UPGRADE_IDS,
+  UPGRADES,
+} from "../../../breakout/gauntlet/upgrades.ts";
+import { formatCount } from "../../../core/text.ts";
+import type { Services } from "../../platform/services.ts";
+import { Stat, Stats } from "../../ui/stats.tsx";
+import { BACK_TO_GAME } from "../parts/links.ts";
+import { Page } from "../parts/page.tsx";
+import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
+import { UpgradeEntry, UpgradeIcon } from "../parts/upgrades.tsx";
+import { GAUNTLET_HASH } from "../saved/records.stored.ts";
+import { gauntletProgress } from "./gauntlet.stored.ts";
+import { Goal } from "./goal.tsx";
+import { FAMILY_NAMES, twistLine } from "./words.ts";
+
+interface Props {
+  progress: GauntletProgress;
+}
+
+const ALL_SHAPES: readonly Shape[] = Object.values(SHAPES).flat();
+const NEAREST_SHOWN = 4;
+
+/** `#/breakout/collection` */
+export async function openCollection({ store }: Services): Promise<VNode> {
+  const progress = (await store.read((records) => records.get(gauntletProgress, ""))) ?? NO_PROGRESS;
+  const feats = featsLeft(progress).map((feat) => (
+    <Goal key={feat.unlocks[0]} feat={feat} progress={progress} />
+  ));
+  return (
+    <Page title="Collection" section="gauntlet" back={{ ...BACK_TO_GAME, hash: GAUNTLET_HASH }}>
+      <div class="collection">
+        <Stats>
+          <Stat label="Played">{formatCount(progress.played)}</Stat>
+          <Stat label="Won">{formatCount(progress.won)}</Stat>
+          <Stat label="Best">{formatCount(progress.bestScore)}</Stat>
+        </Stats>
+        {feats.length > 0 && <h2>Nearest feats</h2>}
+        <div class="feats">{feats.slice(0, NEAREST_SHOWN)}</div>
+        {feats.length > NEAREST_SHOWN && (
+          <details>
+            <summary>All feats</summary>
+            <div class="feats">{feats.slice(NEAREST_SHOWN)}</div>
+          </details>
+        )}
+        <h2>
+          Upgrades: {unlockedBy(progress).length} of {UPGRADE_IDS.length}
+        </h2>
+        {FAMILIES.map((family) => (
+          <FamilyCard key={family} family={family} progress={progress} />
+        ))}
+        <Pairs progress={progress} />
+        <h2>Ranks</h2>
+        <ol class="twists" start={0}>
+          {TWIST_IDS.map((id, rank) => (
+            <li key={id} class={rank > highestOpenRank(progress) ? "soft" : undefined}>
+              {rank > highestOpenRank(progress) ? `Win at rank ${rank - 1} to open it.` : twistLine(rank)}
+            </li>
+          ))}
+        </ol>
+        <Shapes progress={progress} />
+      </div>
+    </Page>
+  );
+}
+
+function FamilyCard({ family, progress }: Props & { family: Family }): VNode {
+  const unlocked = unlockedBy(progress);
+  const ids = UPGRADE_IDS.filter((id) => UPGRADES[id].family === family);
+  const locked = ids.filter((id) => !unlocked.includes(id));
+  const best = progress.families[family];
+  return (
+    <section class="family" data-family={family}>
+      <header>
+        <h3>{FAMILY_NAMES[family]}</h3>
+        {best === undefined ? (
+          <span class="soft">No win yet</span>
+        ) : (
+          <b>
+            <Trophy size={16} aria-hidden="true" /> Won at rank {best}
+          </b>
+        )}
+      </header>
+      <ul class="legend upgrade-list">
+        {ids.map((id) => unlocked.includes(id) && <UpgradeEntry key={id} id={id} />)}
+      </ul>
+      {locked.length > 0 && (
+        <div class="unfound" role="img" aria-label={`${locked.length} to unlock`}>
+          {locked.map((id) => (
+            <UpgradeIcon key={id} id={id} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Pairs({ progress }: Props): VNode {
+  const found = PAIR_IDS.filter((id) => progress.pairs.includes(id));
+  return (
+    <>
+      <h2>
+        Pairs: {found.length} of {PAIR_IDS.length}
+      </h2>
+      <ul class="legend upgrade-list">
+        {PAIR_IDS.map((id) => {
+          const [first, second] = PAIRS[id].of.map((half) => UPGRADE_WORDS[half].name);
+          return (
+            <li key={id} class={found.includes(id) ? undefined : "unfound"}>
+              <UpgradeIcon id={id} />
+              {found.includes(id) ? (
+                <p>
+                  <b>
+                    {UPGRADE_WORDS[id].name}: {first} + {second}
+                  </b>{" "}
+                  <span class="soft">{UPGRADE_WORDS[id].line}</span>
+                </p>
+              ) : (
+                <p class="soft">{first} + ?</p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Shapes({ progress }: Props): VNode {
+  const found = ALL_SHAPES.filter(([title]) => progress.shapes.includes(title));
+  return (
+    <>
+      <h2>
+        Levels cleared: {found.length} of {ALL_SHAPES.length}
+      </h2>
+      <ul class="shapes">
+        {ALL_SHAPES.map((shape) => (
+          <li
+            key={shape[0]}
+            data-found={found.includes(shape) || undefined}
+            aria-hidden={!found.includes(shape)}
+          >
+            <ShapePicture shape={shape} />
+            {found.includes(shape) ? shape[0] : "?"}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+// biome-ignore format: a table
+const MARK_COLOURS = {
+  1: "#42d3f2", 2: "#a98bff", 3: "#ff8fdc", "*": "#ff5c4d", "!": "#b4e83c", v: "#ffd24d", "#": "#a8863a", E: "#6c7491", z: "#f01266",
+};
+
+function ShapePicture({ shape: [, picture] }: { shape: Shape }): VNode {
+  const { columns } = GAUNTLET.level.grid;
+  const rows = picture.split(" ");
+  const pathOf = (mark: string): string =>
+    rows
+      .flatMap((marks, row) =>
+        Array.from({ length: columns }, (_, column) =>
+          markAt(marks, column, columns) === mark ? `M${8 * column} ${6 * row}h7v5h-7z` : "",
+        ),
+      )
+      .join("");
+  return (
+    <svg viewBox={`0 0 ${8 * columns} ${6 * rows.length}`} aria-hidden="true">
+      {Object.entries(MARK_COLOURS).map(([mark, colour]) => (
+        <path key={mark} d={pathOf(mark)} fill={colour} />
+      ))}
+    </svg>
+  );
+}

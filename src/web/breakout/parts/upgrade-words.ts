@@ -1,0 +1,82 @@
+// biome-ignore format: a list
+import {
+  Activity, Anvil, ArrowBigUpDash, ArrowUpFromLine, Bird, Bomb, Bug, Cable, Castle,
+  ChevronsUp, CircleDot, CloudHail, CloudLightning, Clover, Coins, Copy, Crosshair, Crown,
+  Drill, Droplets, Egg, Flame, FlameKindling, Flashlight, FlaskConical, FlipHorizontal2, Gauge,
+  Gem, Gift, Hammer, Heart, HeartHandshake, Link, type LucideIcon,Magnet, MoveHorizontal, Orbit,
+  Package, PartyPopper, PiggyBank, Plus, Popcorn, Rocket, Shield, Skull, Slice,
+  Sparkle, Sparkles, Split, Sun, SunDim, Sword, Swords, Target, TrendingUp,
+  Umbrella, Undo2, UnfoldHorizontal, Wind, Wine, Zap, 
+} from "lucide-preact";
+import type { PairId, UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
+
+interface Words {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly line: string;
+}
+
+// biome-ignore format: a table
+export const UPGRADE_WORDS: Readonly<Record<UpgradeId | PairId, Words>> = {
+  drill: { icon: Drill, name: "Drill", line: "Every third return bores through a brick." },
+  boulder: { icon: CircleDot, name: "Boulder", line: "A bigger, faster ball that hits twice as hard." },
+  ricochet: { icon: Crosshair, name: "Ricochet", line: "The ball may rebound from one brick straight at the next." },
+  flint: { icon: Sparkle, name: "Flint", line: "Every bounce off a wall throws a spark." },
+  lightning: { icon: Zap, name: "Lightning", line: "Every third brick of a combo strikes three more." },
+  powder: { icon: Bomb, name: "Powder", line: "More of the bricks are explosive." },
+  shell: { icon: FlameKindling, name: "Shell", line: "Every twelfth return blows up the brick that it meets." },
+  chain: { icon: Link, name: "Chain", line: "Blasts spread from brick to brick." },
+  shrapnel: { icon: Sparkles, name: "Shrapnel", line: "Every blast throws four sparks." },
+  twins: { icon: Copy, name: "Twins", line: "Serve two more balls." },
+  hatchery: { icon: Egg, name: "Hatchery", line: "Broken bricks may free a ball." },
+  prism: { icon: Split, name: "Prism", line: "Every twentieth return splits the ball in two." },
+  juggler: { icon: Orbit, name: "Juggler", line: "Each extra ball in the air adds half to your points." },
+  farewell: { icon: PartyPopper, name: "Farewell", line: "A lost ball goes out in eight sparks." },
+  plank: { icon: MoveHorizontal, name: "Plank", line: "A wider paddle." },
+  spare: { icon: Heart, name: "Spare", line: "One more life." },
+  cannon: { icon: ChevronsUp, name: "Cannon", line: "Every return fires a shot." },
+  bullseye: { icon: Target, name: "Bullseye", line: "A return from the paddle's middle throws two sparks." },
+  homing: { icon: Undo2, name: "Homing", line: "A falling ball bends towards the paddle." },
+  clover: { icon: Clover, name: "Clover", line: "More bricks hold a good bonus." },
+  magnet: { icon: Magnet, name: "Magnet", line: "Good bonuses come to you, and last longer." },
+  goldmine: { icon: Coins, name: "Gold mine", line: "Bricks drop points for you to catch." },
+  windfall: { icon: Gift, name: "Windfall", line: "Whatever you catch throws three sparks." },
+  streak: { icon: TrendingUp, name: "Hot streak", line: "Some of your combo outlasts a return, and all pays more." },
+  edge: { icon: Sword, name: "Knife edge", line: "A return from the paddle's end keeps the combo, and bores through a brick." },
+  wildfire: { icon: Flame, name: "Wildfire", line: "Every fourth brick of a combo sets the balls on fire." },
+  net: { icon: Shield, name: "Safety net", line: "Every third brick of a combo closes the floor for a moment." },
+  daredevil: { icon: Skull, name: "Daredevil", line: "A narrower paddle, for triple points." },
+  overdrive: { icon: Gauge, name: "Overdrive", line: "A faster ball, more points, and an earlier frenzy." },
+  hammer: { icon: Hammer, name: "Hammer", line: "A hit may also strike the bricks on each side." },
+  skylight: { icon: SunDim, name: "Skylight", line: "Touch the ceiling, and five sparks rain down." },
+  ignition: { icon: Rocket, name: "Ignition", line: "Every serve sets the balls on fire." },
+  scythe: { icon: Slice, name: "Scythe", line: "A broken brick may strike its whole row." },
+  mortar: { icon: CloudHail, name: "Mortar", line: "Every twenty seconds, a brick blows up." },
+  fuse: { icon: Cable, name: "Fuse", line: "Some bricks are linked: break one, and all of them go." },
+  acid: { icon: Droplets, name: "Acid", line: "Cracked bricks crumble by themselves." },
+  tremor: { icon: Activity, name: "Tremor", line: "Every fifteen seconds, a quake strikes the lowest bricks." },
+  mirror: { icon: FlipHorizontal2, name: "Mirror", line: "A bounce off a side wall may split the ball." },
+  phoenix: { icon: Bird, name: "Phoenix", line: "A lost ball may rise again." },
+  firefly: { icon: Bug, name: "Fireflies", line: "The paddle throws a spark every two seconds." },
+  trampoline: { icon: ArrowUpFromLine, name: "Trampoline", line: "Once in each level, the floor saves your last ball." },
+  beam: { icon: Flashlight, name: "Beam", line: "Every eighth return fires a beam through the wall." },
+  swell: { icon: UnfoldHorizontal, name: "Swell", line: "The paddle grows with your combo." },
+  parachute: { icon: Umbrella, name: "Parachute", line: "A falling ball slows down near the paddle." },
+  parcel: { icon: Package, name: "Parcel", line: "A good bonus falls every twelve seconds." },
+  alchemy: { icon: FlaskConical, name: "Alchemy", line: "More bad bonuses, and every one turns good." },
+  nest: { icon: PiggyBank, name: "Nest egg", line: "Whatever you catch may free a ball." },
+  glass: { icon: Wine, name: "Glass cannon", line: "Give up a life. The ball breaks any tough brick in one hit." },
+  pact: { icon: HeartHandshake, name: "Pact", line: "Three more lives, but a narrower paddle." },
+  anvil: { icon: Anvil, name: "Anvil", line: "A much wider paddle, but the wall creeps down." },
+  tempest: { icon: Wind, name: "Tempest", line: "Every wall throws two sparks, but gusts bend the ball." },
+  greed: { icon: Gem, name: "Greed", line: "Many bricks drop points, and some drop trouble." },
+
+  artillery: { icon: Castle, name: "Artillery", line: "Shots may blow up what they hit." },
+  thunder: { icon: CloudLightning, name: "Thunder", line: "Lightning may blow up what it strikes." },
+  embers: { icon: Sun, name: "Embers", line: "Half of your sparks break any brick." },
+  hornets: { icon: Swords, name: "Hornets", line: "Every new ball bores through four bricks." },
+  springboard: { icon: ArrowBigUpDash, name: "Springboard", line: "A bounce off the floor sets the balls on fire." },
+  crossfire: { icon: Plus, name: "Crossfire", line: "Beams and scythes hit twice as hard." },
+  midas: { icon: Crown, name: "Midas", line: "Whatever you catch widens the paddle." },
+  popcorn: { icon: Popcorn, name: "Popcorn", line: "Blasts may free a ball." },
+};
