@@ -1,25 +1,32 @@
 /**
- * How the campaign and the gauntlet play for the model players. Needs `npm run build:node`. Every game is seeded, so
- * the figures are the same on any machine. `campaign`, `gauntlet` or `upgrades` runs one part; a number after it
- * sets how many games.
+ * How the campaign and the gauntlet play for the model players, who have only the library's `view` and `step`. Needs
+ * `npm run build:node`. Every game is seeded, so the figures are the same on any machine. `campaign`, `ranks`,
+ * `upgrades` or `unlocks` runs one part; a number after it sets how many games, and a word after that other seeds.
  */
-import { gauntlet, newGauntlet } from "../dist/breakout/gauntlet/gauntlet.js";
-import { NO_PROGRESS, unlockedBy } from "../dist/breakout/gauntlet/milestones.js";
-import { UPGRADE_IDS, UPGRADES } from "../dist/breakout/gauntlet/upgrades.js";
+import { featsLeft, unlockedBy } from "../dist/breakout/gauntlet/feats.js";
+import { gauntlet } from "../dist/breakout/gauntlet/gauntlet.js";
+import { afterGauntlet, NO_PROGRESS } from "../dist/breakout/gauntlet/progress.js";
+import { TOP_RANK } from "../dist/breakout/gauntlet/ranks.js";
+import { newGauntlet } from "../dist/breakout/gauntlet/setup.js";
+import { UPGRADE_IDS } from "../dist/breakout/gauntlet/upgrades.js";
+import { startGauntlet } from "../dist/breakout/index.js";
 import { CAMPAIGN } from "../dist/breakout/levels/campaign/index.js";
 import { levelGame, newLevel } from "../dist/breakout/sim/level-game.js";
 import { afterLevel, startProgress } from "../dist/breakout/sim/progress.js";
+import { playGauntlet, playLevel } from "../dist/breakout-library/games.js";
 import { createRandom, nextFraction } from "../dist/core/random.js";
-import { createPlayer, gauntletPlayer, playLevel, SKILLS } from "../test/support/breakout-players.ts";
+import { createPlayer, playOut, SKILLS } from "../test/support/breakout-players.ts";
 
+const [part, games, seeds = ""] = process.argv.slice(2);
+
+const times = (count, play) => Array.from({ length: Math.ceil(count) }, (_, seed) => play(seed));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 const percent = (share) => `${Math.round(share * 100)}%`;
 const signed = (share) => `${share < 0 ? "" : "+"}${Math.round(share * 100)}`;
-const isWon = (game) => game.phase.outcome === "won";
 
 function drawFrom(seed) {
-  const random = createRandom(seed);
+  const random = createRandom(seeds + seed);
   return () => nextFraction(random);
 }
 
@@ -31,7 +38,14 @@ function report(figure, target, isMet) {
 function playCasually(index, seed, changes) {
   const setup = newLevel(CAMPAIGN[index], { difficulty: "normal", seed: `${seed}`, lives: "unlimited" });
   const player = createPlayer(SKILLS.casual, drawFrom(`${index}/${seed}`));
-  return playLevel(levelGame, { ...setup, ...changes }, player);
+  const game = levelGame.create({ ...setup, ...changes });
+  let lastTenthFrom: number | undefined;
+  const watch = ({ bricks }) => {
+    if (bricks.length <= game.bricksAtStart / 10) lastTenthFrom ??= game.playedTicks;
+  };
+  playOut(playLevel(game), player, { watch, mostSeconds: 900 });
+  const { playedTicks } = game;
+  return { game, seconds: playedTicks / 120, lastTenth: 1 - (lastTenthFrom ?? playedTicks) / playedTicks };
 }
 
 /** Spearman's correlation of the values with their places: 1 if each is above the one before. */
@@ -51,7 +65,6 @@ function gameOversIn(seed) {
 }
 
 function campaign(games = 101) {
-  const times = (count, play) => Array.from({ length: Math.ceil(count) }, (_, seed) => play(seed));
   const levels = CAMPAIGN.map((level, index) => {
     const played = times(games, (seed) => playCasually(index, seed));
     const seconds = median(played.map((each) => each.seconds));
@@ -92,63 +105,74 @@ function campaign(games = 101) {
   );
 }
 
-function playGauntlet(skill, seed, upgrades, choose) {
+/** Takes a doubled upgrade if there is one, and otherwise any. */
+function playWell(game, skill, seed) {
   const draw = drawFrom(`player ${seed}`);
-  const game = gauntlet.create(newGauntlet(seed, upgrades));
-  const player = gauntletPlayer(createPlayer(skill, draw), (offer) => choose(offer, game, draw));
-  while (!gauntlet.isOver(game)) gauntlet.step(game, player(game));
-  return game;
+  const choose = ({ offer, doubled }) => {
+    const best = doubled.length > 0 ? doubled : offer;
+    return offer.indexOf(best[Math.floor(draw() * best.length)]);
+  };
+  return playOut(game, createPlayer(SKILLS[skill], draw), { choose });
 }
 
-/** A doubled upgrade if there is one, and otherwise any. */
-function takeDoubled(offer, _game, draw) {
-  const most = Math.max(...offer.map(({ count }) => count));
-  const places = [...offer.keys()].filter((place) => offer[place].count === most);
-  return places[Math.floor(draw() * places.length)];
+function winRate(skill, rank, games) {
+  const isWon = (seed) =>
+    playWell(startGauntlet({ seed: seeds + seed, rank }), skill, seed).outcome === "won";
+  return mean(times(games, isWon).map(Number));
 }
 
-function gauntlets(games = 300) {
-  for (const [pool, upgrades] of Object.entries({ all: UPGRADE_IDS, "the first": unlockedBy(NO_PROGRESS) })) {
-    for (const [name, skill] of Object.entries(SKILLS)) {
-      const played = Array.from({ length: games }, (_, seed) =>
-        playGauntlet(skill, `${seed}`, upgrades, takeDoubled),
-      );
-      const won = played.filter(isWon);
-      const share = won.length / games;
-      const minutes = (median(won.map((game) => game.playedTicks)) / 7200).toFixed(1);
-      const figure = `${name}, with ${pool} upgrades: wins ${percent(share)}, in ${minutes} minutes of flight; median score ${median(played.map((game) => game.score))}, median levels ${median(played.map((game) => game.medals.length))}`;
-      if (name === "casual") report(figure, "20 to 40%", share >= 0.2 && share <= 0.4);
-      else if (name === "good") report(figure, "most", share > 0.5);
-      else console.log(figure);
+function ranks(games = 500) {
+  const [novice, casual] = [winRate("novice", 0, games), winRate("casual", 1, games)];
+  report(`The novice wins ${percent(novice)} at rank 0`, "at least 35%", novice >= 0.35);
+  report(`The casual player wins ${percent(casual)} at rank 1`, "20 to 40%", casual >= 0.2 && casual <= 0.4);
+  const good = times(TOP_RANK + 1, (rank) => winRate("good", rank, games));
+  const isFalling = good.every((share, rank) => rank === 0 || share < good[rank - 1]);
+  report(
+    `The good player wins, by rank: ${good.map(percent).join(", ")}`,
+    "each below the one before, and 5 to 20% at the last",
+    isFalling && good[TOP_RANK] >= 0.05 && good[TOP_RANK] <= 0.2,
+  );
+}
+
+/** A casual player begins at rank 0, and goes up with each win. */
+function unlocks(players = 21) {
+  const runs = times(players, (player) => {
+    let progress = NO_PROGRESS;
+    while (featsLeft(progress).length > 0 && progress.played < 100) {
+      const seed = `${seeds}${player}/${progress.played}`;
+      const state = gauntlet.create(newGauntlet(seed, progress.ranksWon, unlockedBy(progress)));
+      playWell(playGauntlet(state), "casual", seed);
+      progress = afterGauntlet(progress, state);
     }
-  }
+    return progress.played;
+  });
+  report(
+    `Runs until everything is unlocked: ${median(runs)} (median), from ${Math.min(...runs)} to ${Math.max(...runs)}`,
+    "25 to 40",
+    median(runs) >= 25 && median(runs) <= 40,
+  );
 }
 
 /**
  * The casual player chooses at random, and one time in six is given nothing instead. Each choice is judged by how
  * its gauntlet ended, against all choices made at the same level with as many lives.
  */
-function upgrades(games = 6000) {
+function upgrades(games = 10_000) {
   const choices = [];
   for (let seed = 0; seed < games; seed++) {
     const made = [];
-    const game = playGauntlet(
-      SKILLS.casual,
-      `${seed}`,
-      UPGRADE_IDS,
-      (offer, { stage, level, score }, draw) => {
-        const place = Math.floor(draw() * offer.length);
-        if (draw() < 1 / 6) offer[place] = { ...offer[place], count: 0 };
-        made.push({
-          id: offer[place].count > 0 ? offer[place].id : "nothing",
-          group: `${stage}/${level.lives}`,
-          score,
-        });
-        return place;
-      },
-    );
+    const draw = drawFrom(`player ${seed}`);
+    const state = gauntlet.create(newGauntlet(seeds + seed));
+    const choose = ({ offer, level, lives, score }) => {
+      const place = Math.floor(draw() * offer.length);
+      const isNothing = draw() < 1 / 6;
+      if (isNothing) state.phase.offer[place] = { id: offer[place], count: 0 };
+      made.push({ id: isNothing ? "nothing" : offer[place], group: `${level}/${lives}`, score });
+      return place;
+    };
+    const { outcome, score } = playOut(playGauntlet(state), createPlayer(SKILLS.casual, draw), { choose });
     for (const choice of made)
-      choices.push({ ...choice, win: Number(isWon(game)), gain: Math.log(game.score / choice.score) });
+      choices.push({ ...choice, win: Number(outcome === "won"), gain: Math.log(score / choice.score) });
   }
   for (const group of new Set(choices.map((choice) => choice.group))) {
     const alike = choices.filter((choice) => choice.group === group);
@@ -158,7 +182,7 @@ function upgrades(games = 6000) {
   const meanOf = (id, name) =>
     mean(choices.filter((choice) => choice.id === id).map((choice) => choice[name]));
   const effects = UPGRADE_IDS.map((id) => ({
-    name: UPGRADES[id].name,
+    name: id,
     wins: meanOf(id, "win") - meanOf("nothing", "win"),
     score: Math.exp(meanOf(id, "gain") - meanOf("nothing", "gain")) - 1,
   })).sort((first, second) => second.wins - first.wins);
@@ -180,7 +204,6 @@ function upgrades(games = 6000) {
   );
 }
 
-const [part, games] = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ campaign, gauntlet: gauntlets, upgrades })) {
+for (const [name, measure] of Object.entries({ campaign, ranks, upgrades, unlocks })) {
   if (part === undefined || part === name) measure(games && Number(games));
 }

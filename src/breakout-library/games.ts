@@ -1,6 +1,5 @@
 /** A level or a gauntlet in a program's hands. */
 import { copyGauntlet, type Gauntlet, gauntlet } from "../breakout/gauntlet/gauntlet.ts";
-import { type GauntletView, viewOfGauntlet } from "../breakout/gauntlet/view.ts";
 import { packChoice, packInput } from "../breakout/sim/input.ts";
 import { copyLevel, levelGame } from "../breakout/sim/level-game.ts";
 import type { LevelGame } from "../breakout/sim/state.ts";
@@ -11,24 +10,7 @@ import { insist, insistOnOptions } from "../core/insist.ts";
 import { LONGEST_SEED } from "../core/schemas.ts";
 import { type BreakoutRun, fitsARecording, recordGauntlet, recordLevel } from "../replay/breakout.ts";
 import { formatRecording, MOST_RECORDING_BYTES, type Recording } from "../replay/recording.ts";
-
-export interface Game {
-  /** Plays 1/120 s. `x` is where the paddle's centre should be; without it, the paddle stays. */
-  step(input?: { readonly x?: number; readonly fire?: boolean }): void;
-  view(): GameView;
-  /** The same game at the same moment, which goes its own way from here. */
-  clone(): Game;
-  /** The text of a file that the app replays, and `tilecade verify` checks. */
-  recording(): string;
-}
-
-export interface GauntletGame {
-  /** As in a level. While the phase is "choosing", only `choice` counts: an index into the view's `offer`. */
-  step(input?: { readonly x?: number; readonly fire?: boolean; readonly choice?: number }): void;
-  view(): GauntletView;
-  clone(): GauntletGame;
-  recording(): string;
-}
+import type { Game, GauntletGame, GauntletView } from "./types.ts";
 
 type Step = NonNullable<Parameters<GauntletGame["step"]>[0]>;
 
@@ -115,6 +97,25 @@ export function playGauntlet(game: Gauntlet, history = new History()): GauntletG
       return textOf(run, recordGauntlet(run));
     },
   };
+}
+
+function viewOfGauntlet({ phase, level, stage, score, tally, build }: Gauntlet): GauntletView {
+  const whole = {
+    phase: phase.kind,
+    score,
+    misses: tally.miss ?? 0,
+    level: stage + 1,
+    lives: level.lives,
+    build: {},
+  };
+  const view: GauntletView = Object.assign(viewOf(level) as Omit<GameView, "phase">, whole);
+  for (const { id, count } of build) view.build[id] = count;
+  if (phase.kind === "over") view.outcome = phase.outcome;
+  if (phase.kind === "choosing") {
+    view.offer = phase.offer.map(({ id }) => id);
+    view.doubled = phase.offer.filter(({ count }) => count > 1).map(({ id }) => id);
+  }
+  return view;
 }
 
 function checkStep(step: Step, known: readonly (keyof Step)[]): Step {

@@ -9,7 +9,8 @@ import { type Difficulty, RULES } from "../breakout/rules/rules.ts";
 import { levelGame, newLevel } from "../breakout/sim/level-game.ts";
 import { insist, insistOnOptions } from "../core/insist.ts";
 import { LONGEST_SEED } from "../core/schemas.ts";
-import { type Game, type GauntletGame, playGauntlet, playLevel } from "./games.ts";
+import { playGauntlet, playLevel } from "./games.ts";
+import type { Game, GauntletGame } from "./types.ts";
 
 // The public functions. Inside the package types are trusted; here, callers may have no compiler.
 

@@ -10,80 +10,73 @@ export const SKILLS = {
 
 const TICK_MS = 1000 / 120;
 const GLANCE_TICKS = 6;
-const FIRE = 1024;
+const BALL_RADIUS = 6;
+const WIDEST_AIM = 0.866;
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
-/** Gives a level's input for each tick. `draw` gives numbers from 0 to 1. */
+/** Gives each tick's step for a game of the library, of which it has only the view. `draw` gives numbers from 0 to 1. */
 export function createPlayer(skill, draw) {
   const normal = () => Math.sqrt(-2 * Math.log(1 - draw())) * Math.cos(2 * Math.PI * draw());
   const sights = [];
-  let guesses = new Map();
+  let guesses = [];
   let target: number | undefined;
+  let hand = 0;
   let tick = 0;
 
-  function aimAtBrick({ bricks, rules: { grid, paddle } }, fromX) {
-    const cells = [...bricks.keys()].filter((cell) => !".#@E".includes(bricks[cell]));
-    const cell = cells[Math.floor(draw() * cells.length)] ?? 0;
-    const across = grid.left + ((cell % grid.columns) + 0.5) * grid.cellWidth - fromX;
-    const up = paddle.top - grid.top - (Math.floor(cell / grid.columns) + 0.5) * grid.cellHeight;
-    return clamp(across / Math.hypot(across, up) / paddle.widestAim, -0.4, 0.4);
+  function aimAtBrick({ bricks, paddle }, fromX) {
+    const { x, y } = bricks[Math.floor(draw() * bricks.length)] ?? { x: fromX, y: 0 };
+    return clamp((x - fromX) / Math.hypot(x - fromX, paddle.y - y) / WIDEST_AIM, -0.4, 0.4);
   }
 
-  function decide(game, { balls, drops }) {
-    const { arena, ball: size, paddle } = game.rules;
-    const wayDown = ({ y, dy }) => (paddle.top - size.radius - y) / dy;
-    const falling = balls.filter((ball) => ball.dy > 0 && wayDown(ball) > 0);
+  function decide(now, { balls, drops }) {
+    const { paddle } = now;
+    const ticksDown = ({ y, dy }) => (paddle.y - BALL_RADIUS - y) / dy;
+    const falling = balls.filter((ball) => ball.dy > 0 && ticksDown(ball) > 0);
     // A ball that has bounced is judged afresh.
-    guesses = new Map([...guesses].filter(([id]) => falling.some((ball) => ball.id === id)));
-    const [ball] = falling.sort((first, second) => wayDown(first) - wayDown(second));
-    const prize = drops.find(
-      ({ y, code }) => y > paddle.top - 90 && y < paddle.top && !game.rules.bonuses[code].isBad,
-    );
-    if (prize && (!ball || wayDown(ball) > 300)) return prize.x;
+    guesses = guesses.filter(({ id }) => falling.some((ball) => ball.id === id));
+    const [ball] = falling.sort((first, second) => ticksDown(first) - ticksDown(second));
+    const prize = drops.find(({ y, bad }) => y > paddle.y - 90 && y < paddle.y && !bad);
+    if (prize && (!ball || ticksDown(ball) * Math.hypot(ball.dx, ball.dy) > 300)) return prize.x;
     if (!ball) return undefined;
-    const [left, span] = [arena.left + size.radius, arena.right - arena.left - 2 * size.radius];
-    const travel = ball.dx * wayDown(ball);
+    const [left, span] = [now.left + BALL_RADIUS, now.right - now.left - 2 * BALL_RADIUS];
+    const travel = ball.dx * ticksDown(ball);
     const unfolded = Math.abs(ball.x - left + travel) % (2 * span);
     const landing = left + (unfolded > span ? 2 * span - unfolded : unfolded);
-    if (!guesses.has(ball.id)) {
-      const aim = draw() < skill.aims ? aimAtBrick(game, landing) : 0;
-      guesses.set(ball.id, { aim, fixed: normal(), travelled: normal() });
+    if (!guesses.some(({ id }) => id === ball.id)) {
+      const aim = draw() < skill.aims ? aimAtBrick(now, landing) : 0;
+      guesses.push({ id: ball.id, aim, fixed: normal(), travelled: normal() });
     }
-    const { aim, fixed, travelled } = guesses.get(ball.id);
-    return (
-      landing + fixed * skill.error + travelled * travel * skill.travelError - (aim * game.paddle.width) / 2
-    );
+    const { aim, fixed, travelled } = guesses.find(({ id }) => id === ball.id);
+    return landing + fixed * skill.error + travelled * travel * skill.travelError - (aim * paddle.width) / 2;
   }
 
   return (game) => {
     if (tick++ % GLANCE_TICKS === 0) {
-      sights.push({
-        balls: game.balls.map(({ id, x, y, heading }) => ({ id, x, y, dx: heading.x, dy: heading.y })),
-        drops: game.drops.map(({ x, y, code }) => ({ x, y, code })),
-      });
+      const view = game.view();
+      hand = view.paddle.x;
+      sights.push(view);
       if (sights.length > skill.lateMs / TICK_MS / GLANCE_TICKS)
-        target = decide(game, sights.shift()) ?? target;
+        target = decide(view, sights.shift()) ?? target;
     }
-    const { x, stillTicks } = game.paddle;
-    const move =
-      stillTicks > 10 ? (x > 200 ? -2 : 2) : clamp((target ?? x) - x, -skill.handSpeed, skill.handSpeed);
-    return Math.round(clamp(x + move, 0, 640)) + (tick % 60 === 0 ? FIRE : 0);
+    // No hand is quite still, which keeps a ghost paddle there.
+    const tremble = tick % 12 === 0 ? (hand > 200 ? -2 : 2) : 0;
+    hand += clamp((target ?? hand) - hand, -skill.handSpeed, skill.handSpeed);
+    return { x: hand + tremble, fire: tick % 60 === 0 };
   };
 }
 
-/** Plays a level to its end, or for `mostSeconds`. `lastTenth` is the share of the time that its last tenth took. */
-export function playLevel(levelGame, setup, player, mostSeconds = 900) {
-  const game = levelGame.create(setup);
-  let lastTenthTicks = 0;
-  while (!levelGame.isOver(game) && game.playedTicks < mostSeconds * 120) {
-    levelGame.step(game, player(game));
-    if (game.phase.kind === "playing" && game.bricksLeft <= game.bricksAtStart / 10) lastTenthTicks++;
+/** Plays a game of the library to its end, and gives its last view. `choose` gives a place in a gauntlet's offer. */
+export function playOut(
+  game,
+  player,
+  { choose = (_view) => 0, watch = (_view) => {}, mostSeconds = 3600 } = {},
+) {
+  for (let second = 0; second < mostSeconds; second += 0.25) {
+    const view = game.view();
+    if (view.phase === "over") break;
+    watch(view);
+    if (view.phase === "choosing") game.step({ choice: choose(view) });
+    else for (let tick = 0; tick < 30; tick++) game.step(player(game));
   }
-  return { game, seconds: game.playedTicks / 120, lastTenth: lastTenthTicks / game.playedTicks };
-}
-
-/** Gives a gauntlet's input for each tick. `choose` gives a place in the offer. */
-export function gauntletPlayer(player, choose) {
-  return (game) =>
-    game.phase.kind === "choosing" ? (choose(game.phase.offer, game) + 1) * 4096 : player(game.level);
+  return game.view();
 }

@@ -130,7 +130,8 @@ it("makes a pair of two upgrades, and never offers to take the last life", () =>
 });
 
 it("adds one twist with each rank, and keeps those before", () => {
-  const changed = (rank) => Object.keys(NO_PERKS).filter((name) => begin("a", rank).level.perks[name] !== 0);
+  const changed = (rank) =>
+    Object.entries(begin("a", rank).level.perks).flatMap(([name, value]) => (value ? name : []));
   expect([changed(0).includes("nets"), changed(1)]).toEqual([true, []]);
   for (let rank = 2; rank <= 10; rank++) {
     const before = [...changed(rank - 1), "speed", "points"];
