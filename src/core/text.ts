@@ -13,6 +13,8 @@ export function countCharacters(text: string): number {
   return text.match(SYMBOL)?.length ?? 0;
 }
 
+export const firstCharacter = (text: string): string => text.match(SYMBOL)?.[0] ?? "";
+
 /** As much of the start of `text` as fits, never ending inside what reads as one character. */
 export function cutText(text: string, most: number, sizeOf = (part: string): number => part.length): string {
   let kept = "";

@@ -6,6 +6,7 @@ import { openSavedGauntlet, playGauntlet } from "./breakout-gauntlet.ts";
 import { levelOf, linkTo } from "./breakout-page.ts";
 import { button, expect, runFrames, stat, status, takeOverFrames } from "./browser.ts";
 import { solvesOf, storeSolves } from "./history.ts";
+import { addPlayer, playersButton } from "./players.ts";
 import { changeSettings, grid, openBoard, openFromMenu, pressMoves, solveByKeys } from "./puzzle-page.ts";
 
 type Visit = (name: string) => Promise<void>;
@@ -42,6 +43,12 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await go(page, "#/");
     await visit("cards");
     await visitSheets(page, visit, "Settings", "About");
+    await addPlayer(page, "Maximiliana Wolkenstein");
+    await visit("two players");
+    await visitSheet(page, visit, "Players", () => playersButton(page).click());
+    await playersButton(page).click();
+    await button(page, "Edit").first().click();
+    await visit("edit a player");
     await go(page, "#/puzzle?board=1,2");
     await visit("bad link");
   },

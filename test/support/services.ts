@@ -4,6 +4,7 @@ import { Notices } from "../../src/web/platform/notices.ts";
 import { preferenceGroup } from "../../src/web/platform/preferences.stored.ts";
 import { settingsOf } from "../../src/web/platform/settings.ts";
 import { openDatabase } from "../../src/web/platform/storage/connection.ts";
+import { FIRST_PLAYER } from "../../src/web/platform/storage/records.ts";
 import { Store } from "../../src/web/platform/storage/store.ts";
 
 let serial = 0;
@@ -48,13 +49,14 @@ function createNotes() {
 }
 
 /**
- * One browser profile. `openTab()` gives the services of a new tab, or of a reloaded one; `settle()` waits until
+ * One browser profile. `openTab(player?)` gives the services of a new tab, or of a reloaded one; `settle()` waits until
  * every tab's storage is at rest. Set `failure` to "full", "blocked" or "hanging", and `isMuffled` so that tabs
  * miss each other's news.
  */
 export function createBrowser() {
   const name = `tilecade-${crypto.randomUUID()}`;
   const notes = createNotes();
+  const playersNotes = {};
   const tabs = [];
   const pending = [];
 
@@ -82,7 +84,8 @@ export function createBrowser() {
     /** Call these to let the openings that hang go on. */
     hanging: [],
 
-    openTab() {
+    openTab(player = FIRST_PLAYER) {
+      playersNotes[player] ??= createNotes();
       const { clock } = browser;
       const notices = new Notices(clock);
       const onSaved = (collections) => {
@@ -90,7 +93,7 @@ export function createBrowser() {
         for (const tab of tabs)
           if (tab.store !== store && !browser.isMuffled) tab.store.changedElsewhere(names);
       };
-      const store = new Store({ open, clock, notices, notes, onSaved });
+      const store = new Store({ player, open, clock, notices, notes, onSaved });
       for (const method of ["read", "write", "writeOrFail", "retry"]) {
         const call = store[method].bind(store);
         store[method] = (...parts) => pending[pending.push(call(...parts)) - 1];
@@ -107,7 +110,9 @@ export function createBrowser() {
           playTune: (tune) => heard.push(tune),
           prepare() {},
         },
-        notes,
+        notes: playersNotes[player],
+        deviceNotes: notes,
+        switchPlayer: (key) => notes.write("player", key),
         tabNotes: createNotes(),
         newSeed: () => `seed${++serial}`,
         prefersReducedMotion: () => false,

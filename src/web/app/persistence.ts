@@ -15,10 +15,10 @@ export function askToPersist(): void {
 }
 
 /** True once, for a player with progress that the browser has not promised to keep. */
-export async function shouldAdviseBackup({ notes, clock }: Services): Promise<boolean> {
+export async function shouldAdviseBackup({ deviceNotes, clock }: Services): Promise<boolean> {
   askToPersist();
-  if (notes.read(HAS_ADVISED) || matchMedia("(display-mode: standalone)").matches) return false;
+  if (deviceNotes.read(HAS_ADVISED) || matchMedia("(display-mode: standalone)").matches) return false;
   if (await navigator.storage?.persisted?.().catch(() => false)) return false;
-  notes.write(HAS_ADVISED, clock.today());
+  deviceNotes.write(HAS_ADVISED, clock.today());
   return true;
 }

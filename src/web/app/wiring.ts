@@ -5,9 +5,12 @@ import type { Services } from "../platform/services.ts";
 import { settingsOf } from "../platform/settings.ts";
 import { openDatabase } from "../platform/storage/connection.ts";
 import type { Notes } from "../platform/storage/notes.ts";
+import { FIRST_PLAYER, nameFor } from "../platform/storage/records.ts";
 import { Store } from "../platform/storage/store.ts";
 import { askToPersist } from "./persistence.ts";
 import { createSpeaker } from "./speaker.ts";
+
+const PLAYER = "player";
 
 /** The one place where the models' services meet the browser. */
 export function wireServices(): Services {
@@ -15,8 +18,12 @@ export function wireServices(): Services {
   followCalendar();
   for (const waking of ["visibilitychange", "focus", "pageshow"]) addEventListener(waking, followCalendar);
   const notices = new Notices(clock);
-  const notes = notesIn(() => localStorage);
-  const store = wireStore(clock, notices, notes);
+  const deviceNotes = notesIn(() => localStorage);
+  const thisTab = notesIn(() => sessionStorage);
+  // A new tab goes to whoever was chosen last, and stays theirs whatever other tabs choose.
+  const player = thisTab.read(PLAYER) ?? deviceNotes.read(PLAYER) ?? FIRST_PLAYER;
+  thisTab.write(PLAYER, player);
+  const store = wireStore(player, clock, notices, deviceNotes);
   const preferences = settingsOf(store, preferenceGroup);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const services: Services = {
@@ -24,8 +31,14 @@ export function wireServices(): Services {
     notices,
     clock,
     preferences,
-    notes,
-    tabNotes: notesIn(() => sessionStorage),
+    notes: notesIn(() => localStorage, player),
+    tabNotes: notesIn(() => sessionStorage, player),
+    deviceNotes,
+    switchPlayer(key) {
+      for (const notes of [thisTab, deviceNotes]) notes.write(PLAYER, key);
+      if (thisTab.read(PLAYER) === key) location.reload();
+      else notices.reportProblem("Players cannot be switched while the browser blocks its storage.");
+    },
     newSeed: () =>
       Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),
     sound: createSpeaker(() => preferences.value.sound),
@@ -36,9 +49,10 @@ export function wireServices(): Services {
   return services;
 }
 
-function wireStore(clock: Clock, notices: Notices, notes: Notes): Store {
+function wireStore(player: string, clock: Clock, notices: Notices, notes: Notes): Store {
   const tabs = new BroadcastChannel("tilecade");
   const store = new Store({
+    player,
     open: openDatabase,
     clock,
     notices,
@@ -63,13 +77,14 @@ function wireStore(clock: Clock, notices: Notices, notes: Notes): Store {
 }
 
 /** Where storage is blocked or full, the store says so. A note is only a second chance. */
-const notesIn = (storage: () => Storage): Notes => ({
-  read: (name) => unlessRefused(() => storage().getItem(`tilecade/${name}`) ?? undefined),
-  write: (name, text) =>
-    unlessRefused(() =>
-      text ? storage().setItem(`tilecade/${name}`, text) : storage().removeItem(`tilecade/${name}`),
-    ),
-});
+function notesIn(storage: () => Storage, player = FIRST_PLAYER): Notes {
+  const keyOf = (name: string): string => `tilecade/${nameFor(player, { name })}`;
+  return {
+    read: (name) => unlessRefused(() => storage().getItem(keyOf(name)) ?? undefined),
+    write: (name, text) =>
+      unlessRefused(() => (text ? storage().setItem(keyOf(name), text) : storage().removeItem(keyOf(name)))),
+  };
+}
 
 function unlessRefused<Result>(use: () => Result): Result | undefined {
   try {

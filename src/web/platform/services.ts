@@ -16,9 +16,14 @@ export interface Services {
   readonly notices: Notices;
   readonly clock: Clock;
   readonly preferences: Settings<Preferences>;
+  /** The player's own, as the store and the preferences are. */
   readonly notes: Notes;
   /** Notes that outlast a reload, but not their tab. */
   readonly tabNotes: Notes;
+  /** Notes that are about this browser, whoever plays. */
+  readonly deviceNotes: Notes;
+  /** Hands this tab to another player. The page loads afresh, so nothing of the last one is left in it. */
+  switchPlayer(key: string): void;
   /** Takes files, or a link, to the page that opens them. A file of no known kind is taken to be `expected`. */
   open(what: readonly File[] | string, expected?: FileKind): void;
   /** A fresh seed or id. */

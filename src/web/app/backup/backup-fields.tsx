@@ -10,11 +10,11 @@ const loadBackup = (): Promise<typeof import("./backup-file.ts")> => import("./b
 
 export function BackupFields(): VNode {
   const services = useServices();
-  const { notices, notes, clock } = services;
-  const [lastDay, setLastDay] = useState(() => notes.read(LAST_BACKUP));
+  const { notices, deviceNotes, clock } = services;
+  const [lastDay, setLastDay] = useState(() => deviceNotes.read(LAST_BACKUP));
   const save = async (): Promise<void> => {
     await (await loadBackup()).saveBackupFile(services);
-    setLastDay(notes.read(LAST_BACKUP));
+    setLastDay(deviceNotes.read(LAST_BACKUP));
   };
   return (
     <>

@@ -5,11 +5,15 @@ import { reopen } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import { download, readFile } from "../../ui/files.tsx";
 import { LAST_BACKUP } from "../persistence.ts";
+import { giveIdentity } from "../players/roster.ts";
+import { askWhose } from "./ask-whose.tsx";
 import { importBackup, makeBackup } from "./backup.ts";
 import { COLLECTIONS } from "./collections.ts";
 import { MOST_BACKUP_BYTES } from "./format.ts";
 
-export async function saveBackupFile({ store, clock, notices, notes }: Services): Promise<void> {
+export async function saveBackupFile(services: Services): Promise<void> {
+  const { store, clock, notices, deviceNotes } = services;
+  await giveIdentity(services);
   let isWhole = true;
   const text = await makeBackup(store, COLLECTIONS, () => {
     isWhole = false;
@@ -21,12 +25,14 @@ export async function saveBackupFile({ store, clock, notices, notes }: Services)
     );
   }
   download(`tilecade-backup-${clock.today()}.json`, file, "application/json");
-  if (isWhole) notes.write(LAST_BACKUP, clock.today());
+  if (isWhole) deviceNotes.write(LAST_BACKUP, clock.today());
   else notices.warn("Some saved data could not be read, so this backup does not hold everything.");
 }
 
-export async function openBackupFile({ store, preferences, notices }: Services, file: File): Promise<void> {
-  const report = await importBackup(store, COLLECTIONS, decodeText(await readFile(file, MOST_BACKUP_BYTES)));
+export async function openBackupFile(services: Services, file: File): Promise<void> {
+  const { store, preferences, notices } = services;
+  const text = decodeText(await readFile(file, MOST_BACKUP_BYTES));
+  const report = await importBackup(store, COLLECTIONS, text, (players) => askWhose(services, players));
   await preferences.load();
   reopen();
   notices.notify(report);

@@ -1,17 +1,28 @@
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";
 import { plural } from "../../../core/text.ts";
+import type { Clock } from "../../platform/clock.ts";
+import {
+  listPlayers,
+  MOST_PLAYERS,
+  nameOf,
+  type Player,
+  putPlayer,
+  readRoster,
+} from "../../platform/players.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
 import { jsonOf, mergeIn } from "../../platform/storage/merging.ts";
 import {
   type Collection,
   type Entry,
+  FIRST_PLAYER,
   goneIds,
   type Records,
   versionOf,
 } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
 import { type Backup, type BackupRecord, formatBackup, parseBackup } from "./format.ts";
+import { hasNoKnownOwner, matchPlayers, playersIn } from "./matching.ts";
 import { keepContinue, PLACES } from "./places.ts";
 
 type Collections = readonly Collection<unknown>[];
@@ -24,7 +35,7 @@ const CHANGES = {
 };
 type Tally = Record<keyof typeof CHANGES, number>;
 
-/** It includes what could not be saved and what is damaged. `onLeftOut` hears if some records could not be read. */
+/** It holds every player, and includes what could not be saved and what is damaged. `onLeftOut` hears if some records could not be read. */
 export async function makeBackup(
   store: Store,
   collections: Collections,
@@ -32,12 +43,16 @@ export async function makeBackup(
 ): Promise<string> {
   const { backup, sawNewer } = await store.read(async (records) => {
     const found: BackupRecord[] = [];
-    for (const collection of collections) {
-      for (const [id, value] of await records.list(collection))
-        found.push({ collection: collection.name, id, version: versionOf(collection), value });
+    const players = await listPlayers(records);
+    for (const { key } of players) {
+      const player = key === FIRST_PLAYER ? undefined : key;
+      for (const collection of collections) {
+        for (const [id, value] of await records.of(key).list(collection))
+          found.push({ player, collection: collection.name, id, version: versionOf(collection), value });
+      }
     }
     return {
-      backup: { records: found, damaged: await records.listDamaged() },
+      backup: { players, records: found, damaged: await records.listDamaged() },
       sawNewer: records.newer.size > 0,
     };
   });
@@ -45,14 +60,29 @@ export async function makeBackup(
   return formatBackup(backup);
 }
 
+/** Resolves to the key of one of these players, to "new" for somebody else, or to undefined to import nothing. */
+export type AskWhose = (players: readonly Player[]) => Promise<string | undefined>;
+
 /** Adds a backup to what is here, wholly or not at all. Resolves to a report of what that changed. */
-export async function importBackup(store: Store, collections: Collections, text: string): Promise<string> {
+export async function importBackup(
+  store: Store,
+  collections: Collections,
+  text: string,
+  askWhose: AskWhose = async () => store.player,
+): Promise<string> {
   const backup = parseBackup(text, collections);
-  const tallies = await store
-    .writeOrFail((records) => importAll(records, collections, backup, store.clock.today()))
+  const roster = await store.read(readRoster);
+  const here = await store.read(listPlayers);
+  const mustAsk = here.length > 1 && hasNoKnownOwner(playersIn(backup), roster);
+  const owner = mustAsk ? await askWhose(here) : undefined;
+  if (mustAsk && !owner) return "Nothing was imported.";
+  const { tallies, newcomers } = await store
+    .writeOrFail((records) => importAll(records, collections, backup, owner, store.clock))
     .catch((error: unknown) => {
+      if (error instanceof InputError) throw error;
       throw new InputError(`The backup could not be saved, so nothing was imported: ${causeOf(error)}`);
     });
+  const welcome = newcomers.length > 0 ? [`Players added: ${newcomers.join(", ")}.`] : [];
   const sentences = (Object.keys(CHANGES) as (keyof Tally)[]).flatMap((change) => {
     const counts = [...tallies].flatMap(([noun, tally]) =>
       tally[change] > 0 ? plural(tally[change], noun) : [],
@@ -60,17 +90,57 @@ export async function importBackup(store: Store, collections: Collections, text:
     if (counts.length > 0) return CHANGES[change](counts.join(", "));
     return change === "added" ? "Added: no new games or results." : [];
   });
-  return ["Backup imported.", ...sentences].join(" ");
+  return ["Backup imported.", ...welcome, ...sentences].join(" ");
 }
 
 async function importAll(
   records: Records,
   collections: Collections,
   backup: Backup,
+  owner: string | undefined,
+  clock: Clock,
+): Promise<{ tallies: Map<string, Tally>; newcomers: string[] }> {
+  const before = await listPlayers(records);
+  const matches = matchPlayers(playersIn(backup), await readRoster(records), {
+    owner,
+    isFirstBlank: await isBlank(records.of(FIRST_PLAYER), collections),
+    nowMs: clock.dateMs(),
+  });
+  const tallies = new Map<string, Tally>();
+  for (const { from, player, isChanged } of matches) {
+    if (isChanged) putPlayer(records, player);
+    const own = backup.records.filter((record) => (record.player ?? FIRST_PLAYER) === from);
+    await importPlayer(records.of(player.key), collections, own, tallies, clock.today());
+  }
+  const known = new Set((await records.listDamaged()).map(jsonOf));
+  for (const damaged of backup.damaged) if (!known.has(jsonOf(damaged))) records.damaged.push(damaged);
+
+  const after = await listPlayers(records);
+  if (after.length > MOST_PLAYERS)
+    throw new InputError(
+      `A device can hold ${MOST_PLAYERS} players, so nothing was imported. Remove some first.`,
+    );
+  // Whoever takes the place of a first player with no name is new here too.
+  const isNew = ({ key, name }: Player): boolean =>
+    !before.some((player) => player.key === key && (player.name || !name));
+  return { tallies, newcomers: after.filter(isNew).map((player) => nameOf(player, after)) };
+}
+
+async function isBlank(records: Records, collections: Collections): Promise<boolean> {
+  for (const collection of collections)
+    if (collection.noun && (await records.list(collection)).length > 0) return false;
+  return true;
+}
+
+async function importPlayer(
+  records: Records,
+  collections: Collections,
+  imported: readonly BackupRecord[],
+  tallies: Map<string, Tally>,
   today: string,
-): Promise<Map<string, Tally>> {
+): Promise<void> {
   const entriesOf = ({ name }: Collection<unknown>): Entry<unknown>[] =>
-    backup.records.filter(({ collection }) => collection === name).map(({ id, value }) => [id, value]);
+    imported.filter(({ collection }) => collection === name).map(({ id, value }) => [id, value]);
   // That a game has ended holds everywhere. That someone deleted their photo or glyph says nothing of this one.
   const endings = entriesOf(goneIds).filter(([bucket]) =>
     collections.some(({ name, isNeverRestored }) => isNeverRestored && bucket.startsWith(`${name}/`)),
@@ -78,7 +148,6 @@ async function importAll(
   await mergeIn<unknown>(records, goneIds, endings);
 
   const placesHere = await Promise.all(PLACES.map(({ group }) => records.get(group, "")));
-  const tallies = new Map<string, Tally>();
   for (const collection of collections.filter((each) => each !== goneIds)) {
     const { noun } = collection;
     const entries = entriesOf(collection);
@@ -101,9 +170,6 @@ async function importAll(
     const sides = [placesHere[index] ?? v.parse(place.group.schema, {}), entriesOf(place.group)[0]?.[1]];
     await keepContinue(records, place, sides, today);
   }
-  const known = new Set((await records.listDamaged()).map(jsonOf));
-  for (const damaged of backup.damaged) if (!known.has(jsonOf(damaged))) records.damaged.push(damaged);
-  return tallies;
 }
 
 /** What a player would count in these records, each as text under its identity. */

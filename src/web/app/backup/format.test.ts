@@ -20,7 +20,8 @@ it.each(
   [
     ["cut short", sample.slice(0, -9)],
     ["not a Tilecade backup", "1 2 3/4 5 6/7 8 0"],
-    ["newer version", sample.replace('"version":2', '"version":3')],
+    ["newer version", sample.replace('"version":3', '"version":4')],
+    ["belongs to none of its players", sample.replace('{"collection"', '{"player":"ben","collection"')],
     ["Update Tilecade", sample.replace('"version":1', '"version":2')],
     ['holds "films"', sample.replace('"photos"', '"films"')],
     ["Record 1 of this backup (photos) is damaged at name", sample.replace('"name":"cat"', '"name":7')],

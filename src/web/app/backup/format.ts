@@ -4,16 +4,20 @@ import { openDocument, refuseNewer, Version } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
 import { check } from "../../../core/schemas.ts";
 import { formatBytes, quote } from "../../../core/text.ts";
+import { MOST_PLAYERS, type Player, PlayerSchema } from "../../platform/players.ts";
 import { jsonOf } from "../../platform/storage/merging.ts";
 import {
   type Change,
   ChangeSchema,
   type Collection,
+  FIRST_PLAYER,
   upgrade,
   versionOf,
 } from "../../platform/storage/records.ts";
 
 export interface BackupRecord {
+  /** The key of its player. The first player's records name none. */
+  readonly player?: string | undefined;
   readonly collection: string;
   readonly id: string;
   /** Of its collection. */
@@ -22,6 +26,8 @@ export interface BackupRecord {
 }
 
 export interface Backup {
+  /** Without them, it is all of one player, who has no name or identity. */
+  readonly players?: readonly Player[] | undefined;
   readonly records: readonly BackupRecord[];
   /** Records that failed their check. They travel unread, in case someone can mend them. */
   readonly damaged: readonly Change[];
@@ -31,13 +37,23 @@ export interface Backup {
 export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
 
 const FORMAT = "tilecade-backup";
-/** In version 1, records did not name their versions: all were 1. */
-const BACKUP = { version: 2, what: "This backup" };
+/** In version 1, records did not name their versions: all were 1. Version 3 added the players. */
+const BACKUP = { version: 3, what: "This backup" };
 
 const Header = v.object({ format: v.literal(FORMAT) });
+const Key = v.pipe(v.string(), v.maxLength(100));
 const Body = v.object({
+  players: v.optional(
+    v.pipe(
+      v.array(v.object({ key: Key, ...PlayerSchema.entries })),
+      v.minLength(1),
+      v.maxLength(MOST_PLAYERS),
+      v.check((all) => new Set(all.map(({ key }) => key)).size === all.length, "Two have the same key"),
+    ),
+  ),
   records: v.array(
     v.object({
+      player: v.optional(Key),
       collection: v.string(),
       id: v.string(),
       version: v.optional(Version, 1),
@@ -49,9 +65,10 @@ const Body = v.object({
 const Bytes = v.strictObject({ $bytes: v.string() });
 
 /** JSON with one record a line. */
-export function formatBackup({ records, damaged }: Backup): string {
+export function formatBackup({ players, records, damaged }: Backup): string {
   const lines = (items: readonly unknown[]): string => `[\n${items.map(jsonOf).join(",\n")}\n]`;
-  return `{"format":"${FORMAT}","version":${BACKUP.version},"records":${lines(records)},"damaged":${lines(damaged)}}\n`;
+  const who = players ? `"players":${lines(players)},` : "";
+  return `{"format":"${FORMAT}","version":${BACKUP.version},${who}"records":${lines(records)},"damaged":${lines(damaged)}}\n`;
 }
 
 /** Every record of a backup, upgraded and checked by its collection. One bad record refuses the whole file. */
@@ -61,8 +78,15 @@ export function parseBackup(text: string, collections: readonly Collection<unkno
   }
   const document = parseJson(text);
   if (!v.is(Header, document)) throw new InputError("This file is not a Tilecade backup.");
-  const { records, damaged } = openDocument(document, BACKUP, Body);
-  return { records: records.map((record, index) => checkRecord(record, index, collections)), damaged };
+  const { players, records, damaged } = openDocument(document, BACKUP, Body);
+  const keys = players?.map(({ key }) => key) ?? [FIRST_PLAYER];
+  const stray = records.findIndex(({ player = FIRST_PLAYER }) => !keys.includes(player));
+  if (stray >= 0) throw new InputError(`Record ${stray + 1} of this backup belongs to none of its players.`);
+  return {
+    players,
+    records: records.map((record, index) => checkRecord(record, index, collections)),
+    damaged,
+  };
 }
 
 function checkRecord(
@@ -83,8 +107,7 @@ function checkRecord(
     throw new InputError(`${what} is damaged.`);
   }
   return {
-    collection: name,
-    id,
+    ...record,
     version: versionOf(collection),
     value: check(collection.schema, value, what),
   };

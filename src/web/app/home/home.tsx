@@ -4,6 +4,7 @@ import { FolderOpen, Play, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
+import { roster } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,6 +13,7 @@ import { FileButton } from "../../ui/files.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { MuteButton } from "../../ui/preference-controls.tsx";
 import { applyUpdate, waitingUpdate } from "../offline.ts";
+import { PlayersButton } from "../players/players-button.tsx";
 import { loadOverview, type Overview } from "./overview.ts";
 import type { HomeSheetKind } from "./sheets.tsx";
 import { Today } from "./today.tsx";
@@ -27,7 +29,11 @@ function useFreshOverview(first: Overview): Overview {
     refresh();
     const stop = new AbortController();
     for (const waking of ["visibilitychange", "focus"]) addEventListener(waking, refresh, stop);
-    return () => stop.abort();
+    const stopWatching = services.store.watch(roster, refresh);
+    return () => {
+      stop.abort();
+      stopWatching();
+    };
   }, [services.clock.today()]);
   return overview;
 }
@@ -44,6 +50,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
         Tilecade
       </h1>
       <div class="home-tools">
+        <PlayersButton players={overview.players} />
         <FileButton label="Open a recording or another file" icon={FolderOpen} look="icon-only" />
         <MuteButton />
         <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setSheet("settings")} />

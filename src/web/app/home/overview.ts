@@ -1,11 +1,15 @@
 import { breakoutCard } from "../../breakout/card.tsx";
 import { dailyProgress } from "../../platform/dailies.stored.ts";
+import { listPlayers, type Player } from "../../platform/players.ts";
 import type { Services } from "../../platform/services.ts";
 import { puzzleCard } from "../../puzzle/card.tsx";
 import { runnerCard } from "../../runner/card.tsx";
 import type { Card } from "../../ui/card.ts";
+import { readStandings, type Standing } from "./standings.ts";
 
 export interface Overview {
+  readonly players: readonly Player[];
+  readonly standings: readonly Standing[];
   readonly cards: readonly Card[];
   readonly dailies: readonly { readonly game: string; readonly hash: string; readonly isDone: boolean }[];
   /** Days in a row on which any daily was done. */
@@ -20,6 +24,8 @@ export async function loadOverview(services: Services): Promise<Overview> {
   const all = cards.flatMap(({ daily }) => daily ?? []);
   return store.read(async (records) => ({
     cards,
+    players: await listPlayers(records),
+    standings: await readStandings(records, clock.today()),
     streak: (await dailyProgress(records, all, clock)).streak,
     dailies: await Promise.all(
       all.map(async (daily) => ({

@@ -26,7 +26,8 @@ function Settings(): VNode {
       <PreferenceFields />
       <h3>Your data</h3>
       <p class="soft">
-        Games, results, photos and levels are kept in this browser only. A backup holds them all in one file.
+        Games, results, photos and levels are kept in this browser only. A backup holds every player's in one
+        file.
       </p>
       <BackupFields />
       <details>

@@ -3,8 +3,9 @@ import { Check, Flame, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatCount } from "../../../core/text.ts";
 import type { Overview } from "./overview.ts";
+import { StandingsTable } from "./standings-table.tsx";
 
-export function Today({ dailies, streak }: Overview): VNode {
+export function Today({ dailies, streak, standings }: Overview): VNode {
   const isAlight = dailies.some(({ isDone }) => isDone);
   return (
     <section class="today" aria-label="Today">
@@ -24,6 +25,7 @@ export function Today({ dailies, streak }: Overview): VNode {
           </a>
         ))}
       </div>
+      {standings.length > 1 && <StandingsTable standings={standings} />}
     </section>
   );
 }

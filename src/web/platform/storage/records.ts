@@ -15,6 +15,8 @@ export interface Collection<Value> {
   readonly migrations?: readonly ((value: unknown, id: string) => unknown)[];
   /** What an import's report calls one record: "photo". Without it, they are not counted. */
   readonly noun?: string;
+  /** It is the device's. Of every other collection, each player has their own. */
+  readonly isShared?: boolean;
   /** Its deletions cannot be undone, so those of a backup hold here too. */
   readonly isNeverRestored?: boolean;
   /** What `noun` counts in a record, each under its identity. By default, the record itself. */
@@ -67,12 +69,20 @@ export const ChangeSchema = v.object({
 });
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
+/** The key of the player whom a device starts with. */
+export const FIRST_PLAYER = "first";
+
+/** The name under which a player's collection or note is stored. The first player's are plain, as before there were several. */
+export const nameFor = (player: string, { name, isShared }: { name: string; isShared?: boolean }): string =>
+  isShared || player === FIRST_PLAYER ? name : `${player}:${name}`;
+
 export const changeOf = <Value>(
+  player: string,
   collection: Collection<Value>,
   id: string,
   value: Value | undefined,
 ): Change => ({
-  key: [collection.name, id],
+  key: [nameFor(player, collection), id],
   record: value === undefined ? undefined : { version: versionOf(collection), value },
 });
 
@@ -80,45 +90,52 @@ export const changeOf = <Value>(
 export type Changes = Map<string, Change>;
 export const placeOf = (name: string, id: string): string => `${name} ${id}`;
 
-/** What a job sees: its own changes, over what could not be saved, over the disk. The store writes the changes. */
+/** What a job sees of one player: its own changes, over what could not be saved, over the disk. The store writes the changes. */
 export class Records {
   readonly changes: Changes = new Map();
-  /** The collections that `changes` touch, by name. */
+  /** The collections that `changes` touch, by stored name. */
   readonly changed = new Map<string, Collection<unknown>>();
   readonly damaged: Change[] = [];
   /** The places of the records that it met and only a newer Tilecade can read. */
   readonly newer = new Set<string>();
   /** Run when the changes are on disk, which may be long after the job first ran. */
   readonly onceSaved: (() => void)[] = [];
-  /** A job that builds on something unsaved must be saved after it. */
-  sawUnsaved = false;
+  /** The unsaved places that it used. A job that builds on something unsaved must be saved after it. */
+  readonly unsavedSeen = new Set<string>();
+  readonly #player: string;
   readonly #disk: Transaction | undefined;
   readonly #unsaved: Changes;
 
-  constructor(disk: Transaction | undefined, unsaved: Changes) {
+  constructor(disk: Transaction | undefined, unsaved: Changes, player: string) {
     this.#disk = disk;
     this.#unsaved = unsaved;
+    this.#player = player;
+  }
+
+  /** Another player's records, as part of the same job. */
+  of(player: string): Records {
+    return Object.assign(new Records(this.#disk, this.#unsaved, player), this);
   }
 
   async get<Value>(collection: Collection<Value>, id: string): Promise<Value | undefined> {
-    const place = placeOf(collection.name, id);
-    this.sawUnsaved ||= this.#unsaved.has(place);
+    const name = nameFor(this.#player, collection);
+    const place = placeOf(name, id);
+    this.#use(place);
     const changed = this.changes.get(place) ?? this.#unsaved.get(place);
-    const record = changed
-      ? changed.record
-      : await this.#disk?.objectStore("records").get([collection.name, id]);
+    const record = changed ? changed.record : await this.#disk?.objectStore("records").get([name, id]);
     return this.#open(collection, id, record);
   }
 
   /** Every record whose id starts with `prefix`, in order of id. */
   async list<Value>(collection: Collection<Value>, prefix = ""): Promise<Entry<Value>[]> {
-    const range = IDBKeyRange.bound([collection.name, prefix], [collection.name, `${prefix}\uffff`]);
+    const name = nameFor(this.#player, collection);
+    const range = IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
     const table = this.#disk?.objectStore("records");
     const [keys = [], stored = []] = await Promise.all([table?.getAllKeys(range), table?.getAll(range)]);
     const found = new Map(keys.map(([, id], index) => [id, stored[index]]));
     for (const [place, { key, record }] of [...this.#unsaved, ...this.changes]) {
-      if (!place.startsWith(placeOf(collection.name, prefix))) continue;
-      this.sawUnsaved ||= this.#unsaved.has(place);
+      if (!place.startsWith(placeOf(name, prefix))) continue;
+      this.#use(place);
       found.set(key[1], record);
     }
     return [...found.keys()].sort().flatMap((id): Entry<Value>[] => {
@@ -134,14 +151,14 @@ export class Records {
 
   /** Undefined removes the record and leaves no mark, so an import may bring it back. See `delete`. */
   put<Value>(collection: Collection<Value>, id: string, value: Value | undefined): void {
-    this.apply(changeOf(collection, id, value));
-    this.changed.set(collection.name, collection);
+    this.apply(changeOf(this.#player, collection, id, value));
+    this.changed.set(nameFor(this.#player, collection), collection);
   }
 
   /** For the store: puts a record whose collection may not have been loaded. */
   apply(change: Change): void {
     const place = placeOf(...change.key);
-    this.sawUnsaved ||= this.#unsaved.has(place);
+    this.#use(place);
     this.changes.set(place, change);
   }
 
@@ -189,20 +206,25 @@ export class Records {
     await inBatches([...this.changes.values()], ({ key, record }) => write(key, record));
   }
 
+  #use(place: string): void {
+    if (this.#unsaved.has(place)) this.unsavedSeen.add(place);
+  }
+
   #open<Value>(collection: Collection<Value>, id: string, record: unknown): Value | undefined {
     if (record === undefined) return undefined;
+    const key: RecordKey = [nameFor(this.#player, collection), id];
     try {
       const { version, value } = v.parse(Envelope, record);
       if (version <= versionOf(collection))
         return v.parse(collection.schema, upgrade(collection, id, version, value));
     } catch (error) {
       if (!namesNewerRules(error)) {
-        this.damaged.push({ key: [collection.name, id], record });
+        this.damaged.push({ key, record });
         this.put(collection, id, undefined);
         return undefined;
       }
     }
-    this.newer.add(placeOf(collection.name, id));
+    this.newer.add(placeOf(...key));
     return undefined;
   }
 }

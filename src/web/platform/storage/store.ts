@@ -10,6 +10,7 @@ import {
   type Collection,
   changeOf,
   type Entry,
+  nameFor,
   placeOf,
   Records,
 } from "./records.ts";
@@ -18,6 +19,8 @@ import {
 export type Job<Result = void> = (records: Records) => Result | Promise<Result>;
 
 interface StoreParts {
+  /** The key of the player whose records these are. */
+  readonly player: string;
   readonly open: () => Promise<Database>;
   readonly clock: Clock;
   readonly notices: Notices;
@@ -34,7 +37,7 @@ interface Watcher {
 const RETRY_MS = 3000;
 
 /**
- * Everything that the player keeps. Jobs run in the order given. When storage fails, play goes on: the job's
+ * Everything that one player keeps. Jobs run in the order given. When storage fails, play goes on: the job's
  * changes are held in memory, where reads and backups see them, and it is tried again until it is saved.
  */
 export class Store {
@@ -43,6 +46,7 @@ export class Store {
   /** False if the latest read saw only what is in memory. */
   isReadable = true;
   readonly clock: Clock;
+  readonly player: string;
   readonly #parts: StoreParts;
   readonly #connection: Connection;
   readonly #parting: Parting;
@@ -59,6 +63,7 @@ export class Store {
   constructor(parts: StoreParts) {
     this.#parts = parts;
     this.clock = parts.clock;
+    this.player = parts.player;
     this.#connection = new Connection(parts.open, parts.clock);
     this.#parting = new Parting(parts.notes);
     for (const change of this.#parting.left) void this.#deliver(change, (records) => records.apply(change));
@@ -100,7 +105,7 @@ export class Store {
    * removes the record. The value holds only what JSON can. A `job` does the putting, where that has conditions.
    */
   keep<Value>(collection: Collection<Value>, id: string, value: Value | undefined, job?: Job): Promise<void> {
-    const change = changeOf(collection, id, value);
+    const change = changeOf(this.player, collection, id, value);
     if (job) return this.#deliver(change, job);
     return this.#deliver(change, (records) => records.put(collection, id, value), placeOf(...change.key));
   }
@@ -132,7 +137,7 @@ export class Store {
 
   /** Reading this in a component subscribes the component. */
   isUnsaved(collection: Collection<unknown>, id: string): boolean {
-    return this.#unsavedPlaces.value.has(placeOf(collection.name, id));
+    return this.#unsavedPlaces.value.has(placeOf(nameFor(this.player, collection), id));
   }
 
   /** Calls `onChange` after this tab or another has changed the collection. Returns what stops it. */
@@ -197,11 +202,11 @@ export class Store {
 
   async #save<Result>(job: Job<Result>): Promise<Result> {
     const { result, records } = await this.#connection.transact("readwrite", async (transaction) => {
-      const done = await this.#run(job, new Records(transaction, this.#held));
-      if (!done.records.sawUnsaved) await done.records.commit(transaction);
+      const done = await this.#run(job, new Records(transaction, this.#held, this.player));
+      if (done.records.unsavedSeen.size === 0) await done.records.commit(transaction);
       return done;
     });
-    if (records.sawUnsaved) throw this.#failure;
+    if (records.unsavedSeen.size > 0) throw this.#failure;
     this.isReadable = true;
     for (const run of records.onceSaved) run();
     if (records.damaged.length > 0)
@@ -216,10 +221,10 @@ export class Store {
     this.isReadable = true;
     try {
       return await this.#connection.transact("readonly", (disk) =>
-        this.#run(job, new Records(disk, this.#held)),
+        this.#run(job, new Records(disk, this.#held, this.player)),
       );
     } catch (error) {
-      const done = await this.#run(job, new Records(undefined, this.#held));
+      const done = await this.#run(job, new Records(undefined, this.#held, this.player));
       this.isReadable = false;
       this.#failure = error;
       return done;
@@ -234,7 +239,8 @@ export class Store {
   }
 
   #tellWatchers({ changed }: Records): void {
-    for (const { name, onChange } of [...this.#watchers]) if (changed.has(name)) onChange("here");
+    const names = [...changed.values()].map(({ name }) => name);
+    for (const { name, onChange } of [...this.#watchers]) if (names.includes(name)) onChange("here");
   }
 
   get #isWell(): boolean {

@@ -1,0 +1,55 @@
+import { Crown } from "lucide-preact";
+import type { VNode } from "preact";
+import { formatClock, formatCount } from "../../../core/text.ts";
+import { useServices } from "../../platform/services.ts";
+import { Avatar } from "../players/avatar.tsx";
+import type { Outcome, Standing } from "./standings.ts";
+
+const GAMES = [
+  ["puzzle", "Puzzle"],
+  ["breakout", "Breakout"],
+  ["runner", "Runner"],
+];
+
+function wordsFor(outcome: Outcome | undefined): string {
+  if (!outcome) return "–";
+  if ("score" in outcome) return formatCount(outcome.score);
+  return outcome.isRanked ? formatClock(outcome.timeMs, 1) : "Solved";
+}
+
+/** How each player on this device did on today's dailies. */
+export function StandingsTable({ standings }: { standings: readonly Standing[] }): VNode {
+  const { store } = useServices();
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="sr-only">Player</span>
+          </th>
+          {GAMES.map(([game, title]) => (
+            <th key={game} scope="col" data-game={game}>
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ key, name, colour, dailies }) => (
+          <tr key={key} class={key === store.player ? "is-current" : undefined}>
+            <th scope="row">
+              <Avatar name={name} colour={colour} />
+              <bdi>{name}</bdi>
+            </th>
+            {dailies.map(({ outcome, leads }, column) => (
+              <td key={column} data-game={GAMES[column]?.[0]} class={leads ? "leads" : undefined}>
+                {leads && <Crown size={13} role="img" aria-label="Best" />}
+                {wordsFor(outcome)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,43 @@
+import { Users } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { nameOf, type Player } from "../../platform/players.ts";
+import { useServices } from "../../platform/services.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { Avatar } from "./avatar.tsx";
+
+const PlayersSheet = lazy(() => import("./players-sheet.tsx").then((module) => module.PlayersSheet));
+
+/** Shows who is playing, once there is anyone to tell apart. */
+export function PlayersButton({ players }: { players: readonly Player[] }): VNode {
+  const { store, switchPlayer } = useServices();
+  const [isOpen, setOpen] = useState(false);
+  const current = players.find(({ key }) => key === store.player);
+  // The sheet stays while it offers to undo the removal of this tab's own player.
+  useEffect(() => {
+    if (!current && !isOpen && players[0] && store.isReadable) switchPlayer(players[0].key);
+  }, [current, isOpen]);
+  const name = current && (current.name || players.length > 1) ? nameOf(current, players) : undefined;
+  const label = name ? `Players: ${name} is playing` : "Players";
+  return (
+    <>
+      <button
+        type="button"
+        class="button icon-only players-button"
+        aria-label={label}
+        title={label}
+        onClick={() => setOpen(true)}
+      >
+        {current && name ? (
+          <>
+            <Avatar name={name} colour={current.colour} />
+            <bdi>{name}</bdi>
+          </>
+        ) : (
+          <Users size={20} aria-hidden="true" />
+        )}
+      </button>
+      {isOpen && <PlayersSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}
