@@ -7,6 +7,7 @@ import { type Services, ServicesContext } from "../platform/services.ts";
 import { NoticeList } from "../ui/notices.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { Problem } from "./problem.tsx";
+import { question } from "./question.ts";
 import { UnsavedMark } from "./unsaved-mark.tsx";
 
 /** Loads whatever a screen needs, then gives its view. What it throws is shown to the player. */
@@ -47,6 +48,7 @@ export function App({ services }: { services: Services }): VNode {
       <UnsavedMark />
       <NoticeList place="page" />
       {opened?.route === target ? opened.screen : <Waiting />}
+      {question.value}
     </ServicesContext.Provider>
   );
 }

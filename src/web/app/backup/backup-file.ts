@@ -32,7 +32,7 @@ export async function saveBackupFile(services: Services): Promise<void> {
 export async function openBackupFile(services: Services, file: File): Promise<void> {
   const { store, preferences, notices } = services;
   const text = decodeText(await readFile(file, MOST_BACKUP_BYTES));
-  const report = await importBackup(store, COLLECTIONS, text, (players) => askWhose(services, players));
+  const report = await importBackup(store, COLLECTIONS, text, askWhose);
   await preferences.load();
   reopen();
   notices.notify(report);

@@ -55,9 +55,9 @@ export function matchPlayers(
   }
 
   const all = [...roster];
-  return incoming.map((theirs, index) => {
+  return incoming.map((theirs) => {
     const ours = found.get(theirs);
-    const player = ours ? join(ours, theirs) : admit(theirs, all, nowMs + index);
+    const player = ours ? join(ours, theirs) : admit(theirs, all, nowMs);
     all.splice(ours ? all.indexOf(ours) : all.length, 1, player);
     return { from: theirs.key, player, isChanged: JSON.stringify(player) !== JSON.stringify(ours) };
   });
@@ -72,5 +72,6 @@ function join(ours: Player, theirs: Player): Player {
 
 function admit({ ids, name, colour, chosenAtMs }: Player, roster: readonly Player[], nowMs: number): Player {
   const key = numberedId("player", new Set(roster.map((player) => player.key)));
-  return { key, ids, name, colour: freeColour(roster, colour), chosenAtMs, addedAtMs: nowMs };
+  const addedAtMs = Math.max(nowMs, ...roster.map((player) => player.addedAtMs + 1));
+  return { key, ids, name, colour: freeColour(roster, colour), chosenAtMs, addedAtMs };
 }
