@@ -6,7 +6,7 @@ import { importBackup, makeBackup } from "../../src/web/app/backup/backup.ts";
 import { sceneOf } from "../../src/web/breakout/field/run.ts";
 import * as gauntlets from "../../src/web/breakout/gauntlet/gauntlet.stored.ts";
 import { classicGames, setGames } from "../../src/web/breakout/saved/games.stored.ts";
-import { bestTimes, earnedMedals } from "../../src/web/breakout/saved/records.stored.ts";
+import { bestTimes, dailyResults, earnedMedals } from "../../src/web/breakout/saved/records.stored.ts";
 import { doneDailies } from "../../src/web/platform/dailies.stored.ts";
 import { highScores } from "../../src/web/platform/high-scores.stored.ts";
 import { goneIds } from "../../src/web/platform/storage/records.ts";
@@ -53,7 +53,7 @@ const COLLECTIONS = [
   doneDailies,
   gauntlets.gauntletGames,
   gauntlets.gauntletProgress,
-  gauntlets.dailyResults,
+  dailyResults,
 ];
 
 export const backupOf = (browser) => makeBackup(browser.openTab().store, COLLECTIONS);

@@ -7,7 +7,9 @@ import { Home } from "./home.tsx";
 import { loadOverview } from "./overview.ts";
 
 export async function open(_: Route, services: Services): Promise<VNode> {
-  services.notices.reportFailure(eraseRemoved(services));
+  services.notices.reportFailure(
+    eraseRemoved(services, async () => (await import("../backup/collections.ts")).COLLECTIONS),
+  );
   const overview = await loadOverview(services);
   const hasProgress = overview.streak > 0 || overview.cards.some(({ best, earned }) => best ?? earned);
   return <Home first={overview} advisesBackup={hasProgress && (await shouldAdviseBackup(services))} />;

@@ -1,4 +1,4 @@
-import { dailyResults } from "../../breakout/gauntlet/gauntlet.stored.ts";
+import { dailyResults } from "../../breakout/saved/records.stored.ts";
 import { listPlayers, nameOf } from "../../platform/players.ts";
 import type { Records } from "../../platform/storage/records.ts";
 import { readDailies } from "../../puzzle/results/daily.stored.ts";

@@ -152,13 +152,13 @@ it.each([
   expect(await table()).toBe(rest);
   expect(await backUp()).not.toContain(name);
   browser.clock.advance(WEEK_MS - 1);
-  await eraseRemoved(other);
+  await eraseRemoved(other, async () => COLLECTIONS);
   await bringBack(other, player);
   expect(await table()).toBe("Mum 5, Ben 9");
 
   await removePlayer(other, player);
   browser.clock.advance(WEEK_MS);
-  await eraseRemoved(other);
+  await eraseRemoved(other, async () => COLLECTIONS);
   expect(await tabs[index].store.list(highScores)).toEqual([]);
   expect(JSON.stringify(await browser.dump())).not.toContain(name);
   expect(await table()).toBe(rest);

@@ -8,6 +8,7 @@ import {
   roster,
 } from "../../platform/players.ts";
 import type { Services } from "../../platform/services.ts";
+import type { Collection } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
 
 export const COLOURS = [
@@ -63,15 +64,18 @@ export async function giveIdentity({ store, newSeed }: Services): Promise<void> 
 }
 
 /** Erases all that is stored of those who were removed long enough ago. */
-export async function eraseRemoved({ store, clock }: Services): Promise<void> {
+export async function eraseRemoved(
+  { store, clock }: Services,
+  loadCollections: () => Promise<readonly Collection<unknown>[]>,
+): Promise<void> {
   const isDue = ({ removedAtMs = Infinity, isErased }: Player): boolean =>
     !isErased && clock.dateMs() - removedAtMs >= DAYS_TO_BRING_BACK * DAY_MS;
   if (!(await store.read(readRoster)).some(isDue)) return;
-  const { COLLECTIONS } = await import("../backup/collections.ts");
+  const collections = await loadCollections();
   await store.write(async (records) => {
     for (const { key, removedAtMs } of (await readRoster(records)).filter(isDue)) {
       const theirs = records.of(key);
-      for (const collection of COLLECTIONS)
+      for (const collection of collections)
         for (const [id] of await theirs.list(collection)) theirs.put(collection, id, undefined);
       // Without a mark, the first player would seem never to have gone.
       putPlayer(records, { ...NAMELESS, key, removedAtMs, isErased: true });

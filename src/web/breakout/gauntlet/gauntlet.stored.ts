@@ -57,19 +57,3 @@ export const gauntletProgress = defineCollection({
   migrations: [keepUnlocks],
   merge: mergeProgress,
 });
-
-/** `medals` has the number that each cleared level earned. */
-const DailyResult = v.object({ score: Count, medals: v.array(Count) });
-
-export type DailyResult = v.InferOutput<typeof DailyResult>;
-
-export const betterResult = (first: DailyResult, second: DailyResult): DailyResult =>
-  second.score > first.score ? second : first;
-
-/** The best of each daily, under its date. */
-export const dailyResults = defineCollection({
-  name: "breakout-dailies",
-  noun: "daily gauntlet",
-  schema: DailyResult,
-  merge: betterResult,
-});

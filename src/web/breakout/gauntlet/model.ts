@@ -22,15 +22,15 @@ import type { Services } from "../../platform/services.ts";
 import { type GauntletRun, startFieldRun } from "../field/run.ts";
 import { PlayModel } from "../play/model.ts";
 import { readInputs } from "../saved/games.stored.ts";
-import { breakoutDaily, GAUNTLET, GAUNTLET_SCORE } from "../saved/records.stored.ts";
 import {
   betterResult,
+  breakoutDaily,
   type DailyResult,
   dailyResults,
-  type GauntletGame,
-  gauntletGames,
-  gauntletProgress,
-} from "./gauntlet.stored.ts";
+  GAUNTLET,
+  GAUNTLET_SCORE,
+} from "../saved/records.stored.ts";
+import { type GauntletGame, gauntletGames, gauntletProgress } from "./gauntlet.stored.ts";
 
 interface GauntletRecords {
   readonly progress: GauntletProgress;

@@ -26,9 +26,15 @@ import { Legend } from "../parts/legend.tsx";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { Build, holdingsOf, UpgradeIcon } from "../parts/upgrades.tsx";
 import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
-import { breakoutDaily, breakoutSettings, GAUNTLET, GAUNTLET_HASH } from "../saved/records.stored.ts";
+import {
+  breakoutDaily,
+  breakoutSettings,
+  type DailyResult,
+  GAUNTLET,
+  GAUNTLET_HASH,
+} from "../saved/records.stored.ts";
 import { BuildSheet, CollectionLink } from "./build-sheet.tsx";
-import { type DailyResult, gauntletGames } from "./gauntlet.stored.ts";
+import { gauntletGames } from "./gauntlet.stored.ts";
 import { Goal } from "./goal.tsx";
 import { challengeOf, GauntletModel, resultOf, resultText } from "./model.ts";
 import { Offer, offerText } from "./offer.tsx";

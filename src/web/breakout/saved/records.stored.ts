@@ -86,3 +86,19 @@ export async function readLevelRecords(records: Records): Promise<Map<string, Le
   const bests = await records.list(highScores, LEVEL_SCORES);
   return new Map(bests.map(([id, best]) => [id, { best, medals: medals.get(id) ?? OLDER_MEDALS }]));
 }
+
+/** `medals` has the number that each cleared level earned. */
+const DailyResult = v.object({ score: Count, medals: v.array(Count) });
+
+export type DailyResult = v.InferOutput<typeof DailyResult>;
+
+export const betterResult = (first: DailyResult, second: DailyResult): DailyResult =>
+  second.score > first.score ? second : first;
+
+/** The best of each daily, under its date. */
+export const dailyResults = defineCollection({
+  name: "breakout-dailies",
+  noun: "daily gauntlet",
+  schema: DailyResult,
+  merge: betterResult,
+});
