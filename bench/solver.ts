@@ -6,6 +6,7 @@
  * The sections are 4x4, goals, second, slides, proofs and hardest; without any, all but the last two.
  * --full takes more rounds and boards, and --seed TEXT deals other boards. For proofs and hardest,
  * --cap SECONDS limits each board, and --only 3,7 picks boards by their line.
+ * --release CLI.js, the built command of another commit, runs beside the baseline in 4x4.
  */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -19,6 +20,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     baseline: { type: "string", default: "../shared/bench/baseline.c" },
+    release: { type: "string" },
     data: { type: "string", default: "../shared/data" },
     seed: { type: "string", default: "bench" },
     cap: { type: "string", default: "60" },
@@ -69,8 +71,8 @@ function run([file, ...args], boards) {
   return { wholeMs: performance.now() - startMs, stderr, answers: lines.map((line) => JSON.parse(line)) };
 }
 
-function solve(boards, flags = [], prefix = ONE_CORE) {
-  const command = [...prefix, process.execPath, "--import", TELL_PEAK, CLI, "solve", "--json", ...flags];
+function solve(boards, flags = [], prefix = ONE_CORE, cli = CLI) {
+  const command = [...prefix, process.execPath, "--import", TELL_PEAK, cli, "solve", "--json", ...flags];
   const { wholeMs, stderr, answers } = run(command, boards);
   const megabytes = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
   return { wholeMs, megabytes, answers, searchMs: sum(answers.map(({ ms }) => ms)) };
@@ -90,6 +92,7 @@ function race(name, native, boards) {
     const { wholeMs, answers } = run([...ONE_CORE, native], boards);
     const theirs = { wholeMs, ...answers.pop() };
     const ours = { usual: solve(boards), optimal: solve(boards, ["--optimal"]) };
+    if (options.release) ours.release = solve(boards, [], ONE_CORE, options.release);
     for (const side of Object.values(ours)) {
       if (side.answers.some(({ stm }, index) => stm !== answers[index]))
         throw new Error(`${name}: lengths differ.`);
@@ -109,6 +112,9 @@ function race(name, native, boards) {
       target,
     );
   }
+  if (!options.release) return;
+  const ratio = median(rounds.map(({ usual, release }) => usual.searchMs / release.searchMs));
+  report(`${name}, search against the release's: ${number(ratio, 2)}x`, ratio, 1);
 }
 
 /** Proves each board of a published set in a process of its own, on all cores. Returns how many were proved. */

@@ -70,6 +70,8 @@ export function* prepareTables(size: Size): Generator<number, void> {
 const WORK_BEFORE_TABLES = 5000;
 /** Enough to prove an easy board before any beam is set up. */
 const PROVERS_HEAD_START = 2000;
+/** From a higher bound that head start next to never ends in a proof, and only delays the tables. */
+const FARTHEST_WITHOUT_TABLES = 30;
 /** Enough to prove most 4x4 boards, once there are tables. */
 const HEAD_START_WITH_TABLES = 20_000;
 
@@ -97,7 +99,8 @@ export function* search(
     yield* share(bounds, prover, improver, PROVERS_HEAD_START, strategy.effortWithoutTables);
   } else {
     if (!tables.isBuilt) {
-      yield* run(bounds, strategy.proveWithoutTables(bounds), PROVERS_HEAD_START);
+      if (bounds.solution.lowerBound <= FARTHEST_WITHOUT_TABLES)
+        yield* run(bounds, strategy.proveWithoutTables(bounds), PROVERS_HEAD_START);
       yield* run(bounds, improver, WORK_BEFORE_TABLES);
       for (const fraction of bounds.solution.optimal ? [] : tables.build()) {
         yield { ...progressOf(bounds), stage: "tables", fraction };
