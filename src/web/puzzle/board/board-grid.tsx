@@ -2,12 +2,16 @@ import type { HTMLAttributes, TargetedKeyboardEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../core/math.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf, type Size } from "../../../puzzle/board/board.ts";
-import { cellName } from "../../../puzzle/board/spoken.ts";
+import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "./tiles.tsx";
+
+const WORDS = { board: "Puzzle board", empty: "empty", tip: "Arrows explore. Enter slides. Esc leaves." };
 
 interface BoardGridProps {
   board: Board;
   look: TileLook;
+  /** For a sent file, which carries its own. */
+  words?: Readonly<Record<keyof typeof WORDS, string>>;
   isHidden: boolean;
   pointerHandlers: HTMLAttributes<HTMLDivElement>;
   /** A cell was pressed by a key or by assistive technology. */
@@ -46,7 +50,8 @@ function fillGrid(grid: HTMLElement, { width, height }: Size): HTMLElement[] {
  * The board as pointers and screen readers meet it. The cells stand still above the sliding tiles, so a
  * click never has to catch a moving target. Once Tab has entered them, the arrows explore and move no tile.
  */
-export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: BoardGridProps): VNode | null {
+export function BoardGrid(props: BoardGridProps): VNode | null {
+  const { board, look, words = WORDS, isHidden, pointerHandlers, onPress } = props;
   const grid = useRef<HTMLDivElement>(null);
   /** The cell that Tab leads to. */
   const cursor = useRef(0);
@@ -79,7 +84,8 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
   useLayoutEffect(() => {
     for (const [cell, tile] of board.tiles.entries()) {
       const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
-      if (text) text.nodeValue = look.isBlind && tile !== GAP ? "hidden" : cellName(tile, look.kind);
+      if (text)
+        text.nodeValue = tile === GAP ? words.empty : look.isBlind ? "hidden" : tileLabel(tile, look.kind);
     }
     named.current = board.tiles;
   });
@@ -101,7 +107,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
         ref={grid}
         class="board-cells"
         role="grid"
-        aria-label="Puzzle board"
+        aria-label={words.board}
         aria-describedby={tipId}
         {...pointerHandlers}
         onKeyDown={onKeyDown}
@@ -122,7 +128,7 @@ export function BoardGrid({ board, look, isHidden, pointerHandlers, onPress }: B
         }}
       />
       <p id={tipId} class="board-tag board-tip">
-        Arrows explore. Enter slides. Esc leaves.
+        {words.tip}
       </p>
     </>
   );

@@ -7,19 +7,19 @@ import type { TileLook } from "../board/tiles.tsx";
 import { StillBoard } from "./still-board.tsx";
 
 /** For as long as the calling component is shown, printing gives this puzzle and nothing of the app. */
-export function usePrintSheet(board: Board, look: TileLook): void {
+export function usePrintSheet(board: Board, look: TileLook, message: string): void {
   const paper = useMemo(() => Object.assign(document.createElement("div"), { className: "paper" }), []);
   useLayoutEffect(() => {
     document.body.append(paper);
     return () => paper.remove();
   }, []);
   useLayoutEffect(
-    () => render(<PrintSheet board={board} look={{ ...look, numbered: "all" }} />, paper),
-    [board, look.pictureUrl],
+    () => render(<PrintSheet board={board} look={{ ...look, numbered: "all" }} message={message} />, paper),
+    [board, look.pictureUrl, message],
   );
 }
 
-function PrintSheet({ board, look }: { board: Board; look: TileLook }): VNode {
+function PrintSheet({ board, look, message }: { board: Board; look: TileLook; message: string }): VNode {
   const { pictureUrl, kind } = look;
   const solved = solvedBoard(board);
   return (
@@ -55,6 +55,12 @@ function PrintSheet({ board, look }: { board: Board; look: TileLook }): VNode {
         </p>
         <p>No lifting! This start can be solved, but with two tiles swapped it cannot.</p>
       </section>
+      {message && (
+        <section class="paper-message">
+          <h2>Fold this under, and read it when the puzzle is solved</h2>
+          <p dir="auto">{message}</p>
+        </section>
+      )}
     </>
   );
 }

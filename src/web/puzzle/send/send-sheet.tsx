@@ -2,7 +2,7 @@ import "./send-sheet.css";
 import type { Signal } from "@preact/signals";
 import { Download, Link, Printer, Share } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { countCharacters } from "../../../core/text.ts";
 import { formatSize, parseSize, type Size } from "../../../puzzle/board/board.ts";
 import { shuffle, shuffleLightly } from "../../../puzzle/board/shuffle.ts";
@@ -18,8 +18,11 @@ import type { SheetProps } from "../game/model.ts";
 import { isOwnPhoto, PICTURES } from "../pictures/built-in.ts";
 import { usePicture } from "../pictures/use-picture.ts";
 import { draftFor } from "./draft.ts";
-import { fileNameOf, makeSentFile, OWN_SITE, packPicture } from "./make-file.tsx";
+import { makeSentFile, OWN_SITE, packPicture } from "./make-file.ts";
 import { usePrintSheet } from "./print-sheet.tsx";
+import { playsWithoutScripts } from "./radio-board.ts";
+import { fileNameOf } from "./sent-page.ts";
+import { ENGLISH } from "./words.ts";
 
 const SIZES = ["3x3", "4x4", "5x5"];
 /** How many moves from solved. */
@@ -65,22 +68,20 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   const picture = usePicture(isPicture ? pictureId : undefined, board);
   const look = { kind: tiles, pictureUrl: picture?.url, numbered: picture?.lookAlikes };
   const packed = usePacked(picture?.url, board);
-  usePrintSheet(board, look);
 
   const draft = useMemo(() => draftFor(isPicture ? pictureId : tiles), [pictureId, tiles]);
   const message = draft.text.value.trim();
+  usePrintSheet(board, look, message);
+  const words = ENGLISH;
   const name = (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "";
   const isTooLong = countCharacters(message) > LONGEST_MESSAGE;
   const isReady = !isTooLong && (!isPicture || packed !== undefined);
   const hasLink = !isPicture || !isOwnPhoto(pictureId);
   const canShare = navigator.canShare?.({ files: [new File([""], "puzzle.html", { type: "text/html" })] });
 
-  const advice = useRef<HTMLParagraphElement>(null);
   const makeFile = (): File => {
-    // On a small screen it lies under the buttons, and now is when it matters.
-    advice.current?.scrollIntoView({ block: "nearest" });
     draft.isSent = true;
-    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed);
+    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed, words);
   };
   const save = (): void => {
     const file = makeFile();
@@ -107,17 +108,19 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
             value={size}
             onChange={setSize}
           />
+          {!playsWithoutScripts(board) && (
+            <p class="send-warning">
+              At this size the file needs a browser. A chat app's preview will not play it.
+            </p>
+          )}
           <Choice label="How hard" options={SHUFFLES} value={moves} onChange={setMoves} />
           <MessageField text={draft.text} />
         </div>
-        <p ref={advice} class="soft">
-          The file is named {fileNameOf(name)}, and holds only what you see here.{" "}
-          {OWN_SITE && `It links to ${OWN_SITE}. `}
-          It plays offline in any browser, but phone mail and chat apps show just a still. On Android, open it
-          with Chrome.{" "}
-          {hasLink
-            ? "For an iPhone, send the link instead."
-            : "For an iPhone, put it on a website, or have it opened in Tilecade."}
+        <p class="soft">
+          {`The file is named ${fileNameOf(name, words)}, and holds only what you see here.`}{" "}
+          {playsWithoutScripts(board)
+            ? "It plays offline, even where scripts are off."
+            : OWN_SITE && `It links to ${OWN_SITE}.`}
         </p>
         <div class="button-row send-actions">
           {canShare && (
@@ -162,7 +165,9 @@ function MessageField({ text }: { text: Signal<string> }): VNode {
     <div class="send-message">
       <label for={fieldId}>Message</label>
       <small id={limitId} class={excess > 0 ? "is-wrong" : "soft"} role={excess > 0 ? "alert" : undefined}>
-        {excess > 0 ? `${excess} over the limit of` : `${length} of`} {LONGEST_MESSAGE} characters
+        {excess > 0
+          ? `${excess} over the limit of ${LONGEST_MESSAGE} characters`
+          : `${length} of ${LONGEST_MESSAGE} characters`}
       </small>
       <textarea
         id={fieldId}

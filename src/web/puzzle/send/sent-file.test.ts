@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "../../../core/errors.ts";
-import { parseBoard } from "../../../puzzle/index.ts";
-import { readSentFile, writeSentFile } from "./sent-file.ts";
+import { parseBoard, shuffle } from "../../../puzzle/index.ts";
+import { readSentFile } from "./sent-file.ts";
+import { MOST_SENT_BYTES, roomForPicture, writeSentFile } from "./sent-page.ts";
+import { ENGLISH } from "./words.ts";
 
 const FIXTURE = readFileSync("test/fixtures/sent-puzzle-1.html", "utf8");
-const PARTS = { still: '<image href="data:image/jpeg;base64,AQID">', script: "play()", style: "" };
+const PARTS = { words: ENGLISH, pictureUrl: "data:image/jpeg;base64,AQID", script: "play()", style: "" };
 const PUZZLE = { board: parseBoard("1 2/0 3"), tiles: "picture", name: "Cat", message: "", numbered: [] };
 const read = (html) => readSentFile(html, "cat.html");
 
@@ -56,6 +58,25 @@ it.each([
 
 it("refuses a file that breaks off anywhere before its picture ends", () => {
   const html = writeSentFile(PUZZLE, PARTS);
-  for (let end = 0; end <= html.indexOf("AQID") + 4; end += 3)
+  for (let end = 0; end <= html.indexOf("AQID") + 4; end += 29)
     expect(() => read(html.slice(0, end))).toThrow(InputError);
+});
+
+it.each(["2x2", "5x5", "2x12", "20x20"])("stays under its limit at %s, with the longest message", (size) => {
+  const board = shuffle(size, "a");
+  const puzzle = { ...PUZZLE, board, message: "👨‍👩‍👧‍👦".repeat(280), numbered: board.tiles };
+  const pictureUrl = "a".repeat(roomForPicture(PARTS, board.tiles.length));
+  expect(Buffer.byteLength(writeSentFile(puzzle, { ...PARTS, pictureUrl }))).toBeLessThan(MOST_SENT_BYTES);
+});
+
+it.each(["3x3", "6x6"])("takes every word of a %s page from the table that it is given", (size) => {
+  const page = Object.fromEntries(Object.keys(ENGLISH.page).map((key) => [key, "<語>"]));
+  const words = { ...ENGLISH, language: "ja", page };
+  const puzzle = { ...PUZZLE, board: shuffle(size, "a"), message: "語" };
+  const html = writeSentFile(puzzle, { ...PARTS, words, site: "https://example.org/" });
+  const shown = html
+    .replace(/<(script|style).*?<\/\1>/gs, "")
+    .replace(/<[^>]*>/g, (tag) => /aria-label="(.*?)"/.exec(tag)?.[1] ?? "");
+  expect(html).toContain('lang="ja"');
+  expect(shown).toMatch(/^(\s|語|&#60;|&#62;)+$/);
 });

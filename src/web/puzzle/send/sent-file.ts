@@ -3,7 +3,7 @@ import { fromBase64 } from "../../../core/base64.ts";
 import { openDocument } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
 import { Count } from "../../../core/schemas.ts";
-import { printable, quote } from "../../../core/text.ts";
+import { quote } from "../../../core/text.ts";
 import { type Board, checkBoard } from "../../../puzzle/board/board.ts";
 import { TILE_KINDS, type TileKind } from "../../../puzzle/board/labels.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
@@ -21,57 +21,9 @@ export interface SentPuzzle {
   readonly numbered: readonly number[];
 }
 
-/** The built code of `player/`. */
-export interface PlayerCode {
-  readonly script: string;
-  readonly style: string;
-}
-
-const VERSION = 1;
-export const MOST_SENT_BYTES = 490_000;
+export const SENT_VERSION = 1;
 /** Mail programs and web hosts add to a page, and a later version may be larger. */
 export const MOST_OPENED_BYTES = 5 * 1024 * 1024;
-
-/** The browser itself then sees to it that the file asks nothing of the network. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:";
-
-const escapeText = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-interface PageParts extends PlayerCode {
-  /** The shuffled board as SVG. It shows where scripts do not run, and holds the one copy of the picture. */
-  readonly still: string;
-  /** The address of the sender's Tilecade, if others can reach it. */
-  readonly site?: string | undefined;
-}
-
-export function writeSentFile(puzzle: SentPuzzle, { still, site, script, style }: PageParts): string {
-  const app = site ? `<a href="${escapeText(site)}">Tilecade</a>` : "Tilecade";
-  const data = JSON.stringify({ version: VERSION, ...puzzle }).replaceAll("<", "\\u003c");
-  const title = puzzle.name ? `${printable(puzzle.name)}: a sliding puzzle` : "A sliding puzzle";
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeText(title)}</title>
-<link rel="icon" href="data:,">
-<script type="application/json" id="tilecade-puzzle">${data}</script>
-<style>${style}</style>
-</head>
-<body>
-<div class="still-page">
-<h1>A puzzle for you</h1>
-${still}
-<p><strong>This is a preview, so the tiles cannot move.</strong> To play, open the file in a web browser.</p>
-<p>On a computer, save it and double-click it. On Android, open it with Chrome. On an iPhone or iPad, save it to Files, then choose it on the home screen of ${app}, or ask the sender to put it on a website.</p>
-</div>
-<script>${script}</script>
-</body>
-</html>
-`;
-}
 
 const DataSchema = v.object({
   board: v.object({ width: Count, height: Count, tiles: v.array(Count) }),
@@ -100,7 +52,7 @@ export function readSentFile(
   };
 
   const data = orCutShort((): unknown => JSON.parse(json));
-  const puzzle = openDocument(data, { version: VERSION, what }, DataSchema);
+  const puzzle = openDocument(data, { version: SENT_VERSION, what }, DataSchema);
   checkBoard(puzzle.board);
   checkPlayable(puzzle.board);
   if (puzzle.tiles !== "picture") return { puzzle };

@@ -1,4 +1,4 @@
 declare module "virtual:sent-player" {
-  const code: import("./sent-file.ts").PlayerCode;
+  const code: import("./sent-page.ts").PlayerCode;
   export default code;
 }

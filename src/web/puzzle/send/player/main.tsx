@@ -1,80 +1,117 @@
-// The whole program of a sent file. scripts/sent-player.ts builds it, and sent-file.ts writes the page around it.
+// What a sent file gains where scripts run. scripts/sent-player.ts builds it, and sent-page.ts writes the page.
 import "../../../ui/styles/tokens.css";
 import "../../../ui/styles/base.css";
 import "../../../ui/styles/controls.css";
+import "../../../ui/confetti.css";
+import "../../board/tiles.css";
+import "../../board/board-view.css";
+import "./board.css";
 import "./player.css";
-import { useSignal } from "@preact/signals";
-import { Lightbulb, RotateCcw } from "lucide-preact";
+import { effect, useSignalEffect } from "@preact/signals";
 import { render, type VNode } from "preact";
-import { plural } from "../../../../core/text.ts";
-import { isWon, movesIn } from "../../../../puzzle/play/game.ts";
-import { useShortcuts } from "../../../platform/keys.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Confetti } from "../../../ui/confetti.tsx";
-import { BoardView } from "../../board/board-view.tsx";
+import { type Cell, columnOf, formatSize, GAP, rowOf } from "../../../../puzzle/board/board.ts";
+import { slideFrom } from "../../../../puzzle/board/slide.ts";
+import { boardsOf, isWon, movesIn, totalsOf } from "../../../../puzzle/play/game.ts";
+import { listenForKeys } from "../../../platform/keys.ts";
+import { BoardGrid } from "../../board/board-grid.tsx";
+import { type Drag, useDrag } from "../../board/pointers.ts";
 import { boardShortcuts } from "../../board/shortcuts.ts";
-import type { TileLook } from "../../board/tiles.tsx";
-import { Reference } from "../../pictures/reference.tsx";
 import type { SentPuzzle } from "../sent-file.ts";
+import { fillCount, type SentWords } from "../words.ts";
 import { PlayerModel } from "./player-model.ts";
 
-function Player({ model, look, message }: { model: PlayerModel; look: TileLook; message: string }): VNode {
-  const { board } = model.attempt.value;
-  const isSolved = isWon(model.game);
-  const moves = plural(movesIn(model.game), "move");
-  const hint = model.hint.value;
-  const isPeeking = useSignal(false);
-  useShortcuts(boardShortcuts(model, {}, { pause: false, hint: { run: () => model.askForHint() } }));
-  const task = message ? "Solve it to read your message." : "Tap a tile next to the gap.";
+/** The page was written with this script, so each part is there. */
+const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
+const puzzle: SentPuzzle = JSON.parse(part("#tilecade-puzzle").textContent);
+const words: SentWords = JSON.parse(part("#tilecade-words").textContent);
+const model = new PlayerModel(puzzle.board, puzzle.tiles, words);
+const page = part(".player");
+const tiles = [...document.querySelectorAll<HTMLElement>(".tile")];
+
+/** Tiles that follow a pointer lie between cells. */
+function placeTiles(drag: Drag | undefined): void {
+  const { board } = model.attempt.value;
+  const hint = model.hint.value;
+  for (const [cell, tile] of board.tiles.entries()) {
+    const element = tile !== GAP && tiles[tile - 1];
+    if (!element) continue;
+    const held = drag?.cells.includes(cell) ? drag : undefined;
+    element.style.setProperty("--x", String(columnOf(board, cell) + (held?.x ?? 0)));
+    element.style.setProperty("--y", String(rowOf(board, cell) + (held?.y ?? 0)));
+    element.classList.toggle("is-held", held !== undefined);
+    element.classList.toggle(
+      "is-numbered",
+      hint ? puzzle.tiles === "picture" : puzzle.numbered.includes(tile),
+    );
+    element.classList.toggle("is-marked", tile === hint?.tile);
+  }
+}
+
+/** The cells that pointers and screen readers meet. They take the place of the page's labels. */
+function Controls(): VNode {
+  const { board } = model.attempt.value;
+  const onStuck = (cell: Cell): void => model.act({ kind: "stuck", cell });
+  const { drag, handlers } = useDrag(board, (slide, nowMs) => model.slide(slide, nowMs), onStuck);
+  useSignalEffect(() => placeTiles(drag.value));
   return (
-    // In a frame, a press on the board would otherwise leave the keys with the page around it.
-    <main class={isSolved ? "player is-solved" : "player"} onPointerDown={() => focus()}>
-      <div class="player-stage">
-        <BoardView
-          session={model}
-          look={hint ? { ...look, numbered: "all" } : look}
-          isPeeking={isPeeking.value && !isSolved}
-          marked={hint && [hint.tile]}
-        />
-      </div>
-      <div class="player-panel">
-        {look.pictureUrl && !isSolved && (
-          <Reference url={look.pictureUrl} size={board} isPeeking={isPeeking} />
-        )}
-        <div class="player-words" hidden={isSolved}>
-          <h1>A puzzle for you</h1>
-          <p class="soft">{hint?.words ?? task}</p>
-          <p class="player-moves">{moves}</p>
-        </div>
-        <div class="player-prize" role="status" tabIndex={isSolved ? 0 : undefined}>
-          {isSolved && <h1>Solved in {moves}!</h1>}
-          {isSolved && message && <p dir="auto">{message}</p>}
-        </div>
-        <div class="player-actions">
-          {!isSolved && (
-            <Button label="Hint" icon={Lightbulb} look="primary" onPress={() => model.askForHint()} />
-          )}
-          <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
-        </div>
-      </div>
+    <>
+      <BoardGrid
+        board={board}
+        look={{ kind: puzzle.tiles }}
+        words={words.page}
+        isHidden={false}
+        pointerHandlers={handlers}
+        onPress={(cell, nowMs) => {
+          const slide = slideFrom(board, cell);
+          if (slide) model.slide(slide, nowMs);
+          else onStuck(cell);
+        }}
+      />
       <p class="sr-only" role="status">
         {model.said}
       </p>
-      {isSolved && <Confetti />}
-    </main>
+    </>
   );
 }
 
-const puzzle: SentPuzzle = JSON.parse(document.getElementById("tilecade-puzzle")?.textContent ?? "");
-const pictureUrl = document.querySelector(".still-page image")?.getAttribute("href") ?? undefined;
-const look = { kind: puzzle.tiles, pictureUrl, numbered: new Set(puzzle.numbered) };
-// A copy saved from the browser already has a player in it.
-const home = document.getElementById("player") ?? document.body.appendChild(document.createElement("div"));
-home.id = "player";
-home.replaceChildren();
+/** A released format: see docs/sending.md. Any site may frame the file, so nothing private goes in. */
+function tellHost(): void {
+  const { tileMoves: moves, timeMs } = totalsOf(boardsOf(model.game));
+  const helped = model.game.ranking === "helped";
+  const news = { size: formatSize(puzzle.board), moves, timeMs: Math.round(timeMs), helped };
+  if (parent !== window) parent.postMessage({ type: "tilecade:solved", ...news }, "*");
+}
+
+// A copy saved from the browser has had all this done to it once.
+document.querySelector(".controls")?.remove();
+page.classList.add("has-script");
+for (const name of ["role", "aria-label"]) part(".tiles").removeAttribute(name);
+part(".tiles").setAttribute("aria-hidden", "true");
 render(
-  <Player model={new PlayerModel(puzzle.board, puzzle.tiles)} look={look} message={puzzle.message} />,
-  home,
+  <Controls />,
+  part(".tray").appendChild(Object.assign(document.createElement("div"), { className: "controls" })),
 );
-document.querySelector(".still-page")?.setAttribute("hidden", "");
+
+const task = part(".player-task").textContent;
+effect(() => {
+  const moves = movesIn({ ...model.game, attempt: model.attempt.value });
+  const isSolved = isWon(model.game);
+  part(".player-task").textContent = model.hint.value?.words ?? task;
+  part(".player-moves").textContent = fillCount(words, "moves", moves);
+  part(".player-prize h1").textContent = isSolved ? fillCount(words, "solvedIn", moves) : "";
+  if (isSolved && !page.classList.contains("is-solved")) tellHost();
+  page.classList.toggle("is-solved", isSolved);
+});
+
+const peek = (isOn: boolean) => (): void => void page.classList.toggle("is-peeking", isOn);
+const shortcuts = boardShortcuts(
+  model,
+  {},
+  { pause: false, hint: { run: () => model.askForHint() }, peek: { run: peek(true), release: peek(false) } },
+);
+listenForKeys(() => shortcuts);
+part(".player-hint").onclick = () => model.askForHint();
+part("form").onreset = () => model.restart();
+// In a frame, a press on the board would otherwise leave the keys with the page around it.
+page.onpointerdown = () => focus();
