@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
-import { button, expect, reload, test } from "../support/browser.ts";
+import { button, expect, reload, stat, test } from "../support/browser.ts";
 import { expectBoard, openBoard } from "../support/puzzle-page.ts";
 
 const BOARD = "1 2 3/4 0 6/7 5 8";
@@ -10,7 +10,7 @@ const sample = (name: string) => readFileSync(`test/samples/photos/${name}`);
 const input = (page) => page.getByLabel("Choose a photo");
 const reference = (page) => page.getByRole("img", { name: "Reference picture" });
 const cropArea = (page) => page.getByRole("application", { name: "Crop area" });
-const gallery = (page) => page.getByRole("group", { name: "Pictures" }).getByRole("button");
+const gallery = (page) => page.locator(".gallery [aria-pressed]");
 
 function choose(page, name: string, buffer = sample(name)) {
   return input(page).setInputFiles({ name, mimeType: "application/octet-stream", buffer });
@@ -81,6 +81,9 @@ test("every orientation and format comes out upright, on the same board, and is 
       await use(page, UPRIGHT);
     });
   }
+  const video = Buffer.from("\0\0\0\x18ftypmp42\xff\xc0\0\x02\xff\xd8\xff\xd9", "latin1");
+  await choose(page, "motion.jpg", Buffer.concat([sample("no-end-marker.jpg"), video]));
+  await use(page, UPRIGHT);
   await expectBoard(page, BOARD);
   expect(sent).toEqual([]);
 });
@@ -106,12 +109,23 @@ test("an SVG is drawn, whatever it is called and holds, and is never run", async
   await use(page, "red red white white");
 });
 
-test("a dropped photo leaves the game as it was until its crop is confirmed", async ({ page }) => {
+test("a dropped photo leaves the game as it was, and is a new game once its crop is confirmed", async ({
+  page,
+}) => {
   await page.keyboard.press("ArrowUp");
   await choose(page, "quarters.png");
   await button(page, "Close").click();
   await button(page, "Continue").click();
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await choose(page, "quarters.png");
+  await use(page, UPRIGHT);
+  await expect(stat(page, "Moves")).toHaveText("0");
+  await button(page, "Bring it back").click();
+  await expect(stat(page, "Moves")).toHaveText("1");
+  await expect.poll(() => corners(page)).not.toBe(UPRIGHT);
+  await button(page, "Gallery").click();
+  await button(page, "Delete this photo").click();
+  await expect(gallery(page)).toHaveCount(6);
 });
 
 test("a file that cannot be used is explained, and changes nothing", async ({ page }) => {
@@ -226,6 +240,10 @@ test("the gallery keeps a photo once, crops it again, deletes it and brings it b
   await button(page, "Close").click();
 
   await button(page, "Gallery").click();
+  const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
+  expect((await widthOf(".gallery-thumbnail img")) / (await widthOf(".gallery-thumbnail"))).toBeGreaterThan(
+    3.9,
+  );
   await button(page, "Delete this photo").click();
   await expect(gallery(page)).toHaveCount(6);
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();

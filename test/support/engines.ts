@@ -7,7 +7,7 @@ import { vi } from "vitest";
 import { findChromium, QUIET_FLAGS } from "../../scripts/chromium.js";
 
 // Playwright cannot drive Debian's Firefox or WebKit. Each engine here offers the same few things:
-// goto(url), reload(), run(expression), click(xpath), upload(xpath, path), press(key) and close().
+// goto(url), reload(), run(expression), click(xpath), tap(x, y), upload(xpath, path), press(key) and close().
 
 export async function startChromium() {
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
@@ -28,6 +28,7 @@ export async function startFirefox() {
     reload: () => page.reload(),
     run: (expression) => page.evaluate(expression),
     click: (xpath) => page.locator(`::-p-xpath(${xpath})`).click(),
+    tap: (x, y) => page.mouse.click(x, y),
     upload: async (xpath, path) => (await page.waitForSelector(`::-p-xpath(${xpath})`)).uploadFile(path),
     press: (key) => page.keyboard.press(key),
     close: () => browser.close(),
@@ -80,6 +81,11 @@ export async function startWebKit() {
     reload: () => ask("/refresh"),
     run: (expression) => ask("/execute/sync", { script: `return ${expression}`, args: [] }),
     click: (xpath) => onElement(xpath, "click"),
+    tap(x, y) {
+      const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+      const actions = [{ type: "pointerMove", x, y }, ...presses];
+      return ask("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
     upload: (xpath, text) => onElement(xpath, "value", { text }),
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }));

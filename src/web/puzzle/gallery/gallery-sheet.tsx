@@ -9,11 +9,13 @@ import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
-import { acceptPhoto, deletePhoto, keepPhoto, listPhotos, openPhoto } from "../photos/gallery.ts";
+import { cropBox } from "../photos/crop.ts";
+import { acceptPhoto, listPhotos } from "../photos/gallery.ts";
 import { useJpegUrl } from "../photos/hooks.ts";
 import { type Photo, photos } from "../photos/photos.stored.ts";
 import { PICTURES } from "../pictures/built-in.ts";
-import { solvedPictures } from "../pictures/solved.stored.ts";
+import { discardPhoto, solvedPictures } from "../pictures/solved.stored.ts";
+import { choosePicture } from "./choose-picture.ts";
 
 /** The player's photos and the built-in pictures, each marked with the largest board that it was solved on. */
 export function GallerySheet({
@@ -23,27 +25,22 @@ export function GallerySheet({
 }: SheetProps & { onCrop: (id: string) => void }): VNode {
   const { store, notices } = model.services;
   const { pictureId } = model.faces;
-  const stored = useStored(photos, listPhotos) ?? [];
-  const own = stored.filter(([id, { isOffered }]) => !isOffered || id === pictureId);
+  const own = useStored(photos, listPhotos) ?? [];
   const solved = new Map(useStored(solvedPictures, () => store.list(solvedPictures)));
   const inPlay = own.find(([id]) => id === pictureId)?.[1];
   const tools = useRef<HTMLDivElement>(null);
 
-  const choose = (id: string): void =>
+  const showOnBoard = (id: string): void =>
     model.changeSettings(() => model.settings.change({ preset: "picture", pictureId: id }));
   // The button that has the focus is about to go.
   const keepFocus = (): void => tools.current?.querySelector("input")?.focus();
 
-  async function remove({ name }: Photo): Promise<void> {
-    const open = await openPhoto(store, pictureId);
+  async function remove(id: string, { name }: Photo): Promise<void> {
     keepFocus();
-    choose(PICTURES[0].id);
-    await deletePhoto(store, pictureId);
-    const undo = open && {
-      label: "Undo",
-      run: () => void keepPhoto(store, open).then(() => choose(open.id)),
-    };
-    notices.notify(`Deleted ${quote(name)}.`, undo);
+    if (id === pictureId) showOnBoard(PICTURES[0].id);
+    const putBack = await discardPhoto(store, id);
+    const run = (): void => void putBack().then(() => id === pictureId && showOnBoard(id));
+    notices.notify(`Deleted ${quote(name)}.`, { label: "Undo", run });
   }
 
   const card = (id: string, name: string, image: ComponentChildren): VNode => (
@@ -53,7 +50,7 @@ export function GallerySheet({
       aria-pressed={id === pictureId}
       onClick={() => {
         onClose();
-        choose(id);
+        choosePicture(model, id);
       }}
     >
       {image}
@@ -70,25 +67,37 @@ export function GallerySheet({
         {ids.filter((id) => solved.has(id)).length} of {ids.length} solved. Your photos stay on this device.
       </p>
       <fieldset class="gallery" aria-label="Pictures">
-        {own.map(([id, photo]) => card(id, photo.name, <Thumbnail photo={photo} />))}
+        {own.map(([id, photo]) => (
+          <div key={id} class="gallery-photo">
+            {card(id, photo.name, <Thumbnail photo={photo} />)}
+            <button
+              type="button"
+              class="gallery-delete"
+              aria-label="Delete this photo"
+              title={`Delete ${quote(photo.name)}`}
+              onClick={() => remove(id, photo)}
+            >
+              <Trash2 size={26} aria-hidden="true" />
+            </button>
+            {photo.isOffered && (
+              <Button
+                label="Keep"
+                icon={Check}
+                look="primary"
+                onPress={() => void acceptPhoto(store, id).then(keepFocus)}
+              />
+            )}
+          </div>
+        ))}
         {PICTURES.map(({ id, name, url }) => card(id, name, <img src={url} alt="" />))}
       </fieldset>
-      {inPlay && (
-        <div class="button-row gallery-tools">
-          {inPlay.isOffered ? (
-            <Button
-              label="Keep this photo"
-              icon={Check}
-              look="primary"
-              onPress={() => void acceptPhoto(store, pictureId).then(keepFocus)}
-            />
-          ) : (
-            <Button label="Crop again" icon={Crop} onPress={() => onCrop(pictureId)} />
-          )}
-          <Button label="Delete this photo" icon={Trash2} onPress={() => remove(inPlay)} />
-        </div>
+      {own.some(([, { isOffered }]) => isOffered) && (
+        <p class="soft">A photo that was sent to you gives way to the next one, unless you keep it.</p>
       )}
       <div ref={tools} class="button-row gallery-tools">
+        {inPlay && !inPlay.isOffered && (
+          <Button label="Crop again" icon={Crop} onPress={() => onCrop(pictureId)} />
+        )}
         <FileButton label="Add a photo" icon={ImagePlus} expects="photo" />
         <FileButton label="Open a sent puzzle" icon={FileInput} expects="sent" />
       </div>
@@ -96,9 +105,19 @@ export function GallerySheet({
   );
 }
 
-function Thumbnail({ photo: { thumbnail, crop } }: { photo: Photo }): VNode {
+function Thumbnail({ photo }: { photo: Photo }): VNode {
+  const { left, top, width: side } = cropBox(photo.crop, photo, { width: 1, height: 1 });
+  const percent = (pixels: number): string => `${(100 * pixels) / side}%`;
+  const style = {
+    left: percent(-left),
+    top: percent(-top),
+    width: percent(photo.width),
+    height: percent(photo.height),
+  };
   return (
-    <img src={useJpegUrl(thumbnail)} alt="" style={{ objectPosition: `${crop.x * 100}% ${crop.y * 100}%` }} />
+    <span class="gallery-thumbnail">
+      <img src={useJpegUrl(photo.thumbnail)} alt="" style={style} />
+    </span>
   );
 }
 

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { type BoardPicture, cutToBoard, drawPart, toJpeg } from "./canvas.ts";
 import type { Crop } from "./crop.ts";
-import { formatOf, JPEG_END, lacksEnd } from "./file-format.ts";
+import { formatOf, JPEG_END, lacksEnd, withoutVideo } from "./file-format.ts";
 
 const STORED_PIXELS = 3000;
 const THUMBNAIL_PIXELS = 360;
@@ -41,11 +41,11 @@ function hasMissingEdge(context: OffscreenCanvasRenderingContext2D): boolean {
 const decoder = {
   /** Decodes a file upright, and scales it down. What the camera noted, such as the place, is left behind. */
   async decode(file: Blob): Promise<{ jpeg: Blob; thumbnail: Blob; size: Size }> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = withoutVideo(new Uint8Array(await file.arrayBuffer()));
     const isOpenEnded = lacksEnd(bytes);
     if (isOpenEnded && formatOf(bytes) !== "JPEG") throw new Error("The file is incomplete.");
     // Some cameras leave out a JPEG's end marker, though all of the picture is there.
-    const whole = isOpenEnded ? new Blob([bytes, Uint8Array.from(JPEG_END)]) : file;
+    const whole = new Blob([bytes, Uint8Array.from(isOpenEnded ? JPEG_END : [])]);
     const photo = shrink(await createImageBitmap(whole), STORED_PIXELS);
     if (isOpenEnded && hasMissingEdge(photo)) throw new Error("The file is incomplete.");
     const thumbnail = shrink(photo.canvas, THUMBNAIL_PIXELS);

@@ -18,6 +18,7 @@ const JPEG_MARKER = 0xff;
 const JPEG_SCAN = 0xda;
 export const JPEG_END = [JPEG_MARKER, 0xd9];
 const PNG_END = [...new TextEncoder().encode("IEND")];
+const VIDEO_START = [...new TextEncoder().encode("ftyp")];
 
 export function formatOf(bytes: Uint8Array): (typeof SIGNATURES)[number][0] | undefined {
   const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
@@ -41,20 +42,34 @@ export function lacksEnd(bytes: Uint8Array): boolean {
   const format = formatOf(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (format === "WebP") return view.getUint32(4, true) > bytes.length;
-  if (format === "PNG") return !contains(bytes, PNG_END);
+  if (format === "PNG") return find(bytes, PNG_END, 0) < 0;
   if (format !== "JPEG") return false;
-  // The segments before the picture may hold a thumbnail with an end of its own, and phones put a video after it.
+  return find(bytes, JPEG_END, startOfScan(bytes)) < 0;
+}
+
+/** A motion photo without the video that follows its picture, which a decoder could take for more of it. */
+export function withoutVideo<Bytes extends Uint8Array>(bytes: Bytes): Bytes {
+  if (formatOf(bytes) !== "JPEG") return bytes;
+  // A video begins with the length of its first box, which is short, and that box's name.
+  for (let at = find(bytes, VIDEO_START, startOfScan(bytes)); at >= 0; at = find(bytes, VIDEO_START, at + 1))
+    if (bytes.subarray(at - 4, at - 1).every((byte) => byte === 0)) return bytes.subarray(0, at - 4) as Bytes;
+  return bytes;
+}
+
+/** The segments before a JPEG's picture may hold a thumbnail, with an end of its own. */
+function startOfScan(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 2;
   while (at + 4 <= bytes.length && bytes[at] === JPEG_MARKER && bytes[at + 1] !== JPEG_SCAN) {
     at += bytes[at + 1] === JPEG_MARKER ? 1 : 2 + view.getUint16(at + 2);
   }
-  return !contains(bytes.subarray(at), JPEG_END);
+  return at;
 }
 
-function contains(bytes: Uint8Array, run: readonly number[]): boolean {
+function find(bytes: Uint8Array, run: readonly number[], from: number): number {
   const [first = 0] = run;
-  for (let at = bytes.indexOf(first); at >= 0; at = bytes.indexOf(first, at + 1)) {
-    if (run.every((byte, offset) => bytes[at + offset] === byte)) return true;
+  for (let at = bytes.indexOf(first, from); at >= 0; at = bytes.indexOf(first, at + 1)) {
+    if (run.every((byte, offset) => bytes[at + offset] === byte)) return at;
   }
-  return false;
+  return -1;
 }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { createBrowser } from "../../../../test/support/services.ts";
 import { importBackup, makeBackup } from "../../app/backup/backup.ts";
 import { goneIds } from "../../platform/storage/records.ts";
+import { discardPhoto, markSolved, solvedPictures } from "../pictures/solved.stored.ts";
 import { WHOLE_PICTURE } from "./crop.ts";
 import { acceptPhoto, deletePhoto, keepPhoto, listPhotos, offerPhoto, openPhoto } from "./gallery.ts";
 import { photoFiles, photos } from "./photos.stored.ts";
@@ -54,4 +55,15 @@ it("holds a sent puzzle's photo until no game needs it, unless the player keeps 
   expect(await offer("photo-kept")).toBe(false);
   expect(await idsIn(store)).toEqual(["photo-kept", "photo-new", "photo-played"]);
   expect(await store.get(photoFiles, "photo-left")).toBeUndefined();
+});
+
+it("deletes a photo's solved mark with it, and Undo brings back both", async () => {
+  const { store } = createBrowser().openTab();
+  await keepPhoto(store, photoOf("photo-a"));
+  await markSolved(store, "photo-a", { width: 3, height: 3 });
+  const putBack = await discardPhoto(store, "photo-a");
+  expect([await idsIn(store), await store.list(solvedPictures)]).toEqual([[], []]);
+  await putBack();
+  expect(await idsIn(store)).toEqual(["photo-a"]);
+  expect(await store.get(solvedPictures, "photo-a")).toEqual({ width: 3, height: 3 });
 });

@@ -3,7 +3,7 @@ import type { Size } from "../../../puzzle/board/board.ts";
 import { Side } from "../../../puzzle/play/schemas.ts";
 import { defineCollection } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
-import { listPhotos } from "../photos/gallery.ts";
+import { deletePhoto, keepPhoto, listPhotos, openPhoto } from "../photos/gallery.ts";
 import { PICTURES } from "./built-in.ts";
 
 const larger = (first: Size, second: Size): Size =>
@@ -26,4 +26,14 @@ export async function markSolved(store: Store, id: string, { width, height }: Si
   const after = ids.indexOf(id) + 1;
   const queue = [...ids.slice(after), ...ids.slice(0, after)];
   return queue.find((each) => !solved.has(each)) ?? queue[0] ?? id;
+}
+
+/** Deletes a photo and its mark. Resolves to what puts both back. */
+export async function discardPhoto(store: Store, id: string): Promise<() => Promise<void>> {
+  const [open, size] = [await openPhoto(store, id), await store.get(solvedPictures, id)];
+  await Promise.all([deletePhoto(store, id), store.write((records) => records.delete(solvedPictures, id))]);
+  return async () => {
+    if (open) await keepPhoto(store, open);
+    await store.write((records) => records.put(solvedPictures, id, size));
+  };
 }

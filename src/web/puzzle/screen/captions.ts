@@ -15,6 +15,7 @@ export function boardTagOf({ game, faces, winNews }: PuzzleModel): string | fals
   if (game.day) return [formatDay(game.day), remark].filter(Boolean).join(" · ");
   if (isWon(game) && faces.preset === "speed")
     return winNews.value.isNewBest ? "New personal best" : remark ? "Solved with help" : "Solved";
+  if (faces.message && !isWon(game)) return "Solve it to read your message";
   if (remark) return remark;
   if (hasBegun(game) || isPaused(game) || faces.preset === "speed") return false;
   if (faces.tiles === "picture") return "Slide the pieces to make the picture";

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Reading } from "../../../puzzle/notation/cells.ts";
 import { handed, useHandedFile } from "../../platform/opening.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import { choosePicture } from "../gallery/choose-picture.ts";
 import type { ScreenProps } from "./screen-model.ts";
 
 const MenuSheet = lazy(() => import("./menu-sheet.tsx").then((module) => module.MenuSheet));
@@ -81,9 +82,7 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
         <CropSheet
           source={sheet.source}
           board={model.faces.tiles === "picture" ? deal : model.settings.value.picture.size}
-          onUse={(pictureId) =>
-            model.changeSettings(() => model.settings.change({ preset: "picture", pictureId }))
-          }
+          onUse={(pictureId) => choosePicture(model, pictureId)}
           onClose={close}
         />
       );
