@@ -119,7 +119,7 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
         <p class="soft">
           {`The file is named ${fileNameOf(name, words)}, and holds only what you see here.`}{" "}
           {playsWithoutScripts(board)
-            ? "It plays offline, even where scripts are off."
+            ? "It is made to play even in a chat app's preview."
             : OWN_SITE && `It links to ${OWN_SITE}.`}
         </p>
         <div class="button-row send-actions">

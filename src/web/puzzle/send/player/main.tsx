@@ -7,8 +7,9 @@ import "../../board/tiles.css";
 import "../../board/board-view.css";
 import "./board.css";
 import "./player.css";
-import { effect, useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render, type VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type Cell, columnOf, formatSize, GAP, rowOf } from "../../../../puzzle/board/board.ts";
 import { slideFrom } from "../../../../puzzle/board/slide.ts";
 import { boardsOf, isWon, movesIn, totalsOf } from "../../../../puzzle/play/game.ts";
@@ -53,7 +54,7 @@ function Controls(): VNode {
   const { board } = model.attempt.value;
   const onStuck = (cell: Cell): void => model.act({ kind: "stuck", cell });
   const { drag, handlers } = useDrag(board, (slide, nowMs) => model.slide(slide, nowMs), onStuck);
-  useSignalEffect(() => placeTiles(drag.value));
+  useLayoutEffect(() => effect(() => placeTiles(drag.value)), []);
   return (
     <>
       <BoardGrid
