@@ -25,6 +25,7 @@ const ROUTES = {
   "breakout/editor/check": [],
   runner: ["mode", "day"],
   "runner/replay": ["r"],
+  versus: ["r"],
   lcd: ["w"],
 } as const;
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { openDocument, refuseNewer, Version } from "../core/envelope.ts";
 import { InputError } from "../core/errors.ts";
+import { NameSchema } from "../core/names.ts";
 import { packText, unpackText } from "../core/packing.ts";
 import { hashOf } from "../core/routes.ts";
 import { formatBytes, quote } from "../core/text.ts";
@@ -18,6 +19,10 @@ export interface Recording {
   readonly play: unknown;
   /** What the player claims to have reached. */
   readonly result: Result;
+  /** The name of whoever shared it, which may be empty. A game that was never shared has none. */
+  readonly by?: string | undefined;
+  /** The challenge that it answers. */
+  readonly answers?: Recording | undefined;
 }
 
 export const MOST_RECORDING_BYTES = 8 * 1024 * 1024;
@@ -26,21 +31,25 @@ const FORMAT = "tilecade-recording";
 const RECORDING = { version: 1, what: "This recording" };
 
 const Header = v.object({ format: v.literal(FORMAT) });
-const Body = v.object({
+export const RecordedGame = v.object({
   game: v.picklist(GAMES),
   rules: Version,
   play: v.unknown(),
   result: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  by: v.optional(NameSchema),
 });
+const Body = v.object({ ...RecordedGame.entries, answers: v.optional(RecordedGame) });
 
 /** The text of a recording's file. */
-export function formatRecording({ game, rules, play, result }: Recording): string {
-  return `${JSON.stringify({ format: FORMAT, version: RECORDING.version, game, rules, play, result })}\n`;
+export function formatRecording({ game, rules, play, result, by, answers }: Recording): string {
+  return `${JSON.stringify({ format: FORMAT, version: RECORDING.version, game, rules, play, result, by, answers })}\n`;
 }
+
+export const pageOf = ({ game, answers }: Recording) => (answers ? "versus" : (`${game}/replay` as const));
 
 /** What follows the site's address in a recording's link. */
 export function linkHash(recording: Recording): string {
-  return hashOf(`${recording.game}/replay`, { r: packText(formatRecording(recording)) });
+  return hashOf(pageOf(recording), { r: packText(formatRecording(recording)) });
 }
 
 /** Reads the text of a file, or a link. */
@@ -52,7 +61,7 @@ export function parseRecording(fileOrLink: string): Recording {
   refuseBackup(text);
   if (text.startsWith("{")) return parseJson(text);
   // Mail and chat programs wrap long links over several lines.
-  const packed = /\/replay\?r=([\w-]*)/.exec(text.replace(/[\r\n]+/g, ""))?.[1];
+  const packed = /\/(?:replay|versus)\?r=([\w-]*)/.exec(text.replace(/[\r\n]+/g, ""))?.[1];
   if (packed === undefined) throw notARecording();
   return unpackRecording(packed);
 }

@@ -51,6 +51,9 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await visit("edit a player");
     await go(page, "#/puzzle?board=1,2");
     await visit("bad link");
+    const run = parseRecording(readFileSync("test/fixtures/recordings/runner-arcade.tilecade", "utf8"));
+    await go(page, linkHash({ ...run, by: "Maximiliana Wolkenstein", answers: run }));
+    await visit("an answer");
   },
 
   async "puzzle play"(page, visit) {

@@ -1,14 +1,13 @@
 import { parseMoves } from "../../src/puzzle/board/moves.ts";
 import { applySlide, cellsMovedBy } from "../../src/puzzle/board/slide.ts";
 import { solve } from "../../src/puzzle/index.ts";
-import { readSentFile } from "../../src/web/puzzle/send/sent-file.ts";
 
 /**
  * Taps that win a sent file, each as fractions of the board's width and height. They begin with every cell
  * that is not next to the gap, as none of those may move.
  */
 export async function tapsThatWin(html: string) {
-  let { board } = readSentFile(html, "sent.html").puzzle;
+  let { board } = JSON.parse(/id="tilecade-puzzle">([^<]*)/.exec(html)[1]);
   const { width, height } = board;
   const middleOf = (cell) => ({
     x: ((cell % width) + 0.5) / width,

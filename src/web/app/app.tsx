@@ -20,6 +20,7 @@ const SCREENS = new Map<string, () => Promise<{ open: OpenScreen }>>([
   ["puzzle/drills", () => import("../puzzle/path/open.tsx")],
   ["breakout", () => import("../breakout/open.tsx")],
   ["runner", () => import("../runner/open.tsx")],
+  ["versus", () => import("./versus/open.tsx")],
   ["lcd", () => import("../lcd/open.tsx")],
 ]);
 

@@ -7,9 +7,8 @@ import type { Saved } from "../platform/saved-games/saved-games.ts";
 import { Button } from "../ui/button.tsx";
 import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
 import { PauseButton } from "../ui/pause.tsx";
-import { shareable } from "../ui/recordings.ts";
 import { ResultCard, type ResultCardProps } from "../ui/result-card.tsx";
-import { ShareButton } from "../ui/share-button.tsx";
+import { ShareGame } from "../ui/share-game.tsx";
 import { UnfinishedGames } from "../ui/unfinished-games.tsx";
 import { useWakeLock } from "./device.ts";
 import type { Host } from "./host.ts";
@@ -109,7 +108,7 @@ export function RunResult({
         recording && (
           <>
             <Button label="Replay" icon={Clapperboard} onPress={() => onReplay(recording)} />
-            <ShareButton offer={() => ({ ...shareable(recording), result: shareText })} />
+            <ShareGame recording={recording} result={shareText} />
           </>
         )
       }

@@ -4,9 +4,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatClock } from "../../core/text.ts";
 import type { Recording } from "../../replay/recording.ts";
+import { acceptChallenge } from "../platform/challenges.stored.ts";
+import { useServices } from "../platform/services.ts";
 import { Button } from "../ui/button.tsx";
 import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
-import { shareable } from "../ui/recordings.ts";
 import { ShareButton } from "../ui/share-button.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { useWakeLock } from "./device.ts";
@@ -45,6 +46,10 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
     replay.loop.start();
     return () => replay.loop.stop();
   }, [replay]);
+  const { store } = useServices();
+  useLayoutEffect(() => {
+    if (recording.by !== undefined) void acceptChallenge(store, recording);
+  }, [recording]);
   useWakeLock(status === "playing");
   const changeSpeed = (): void => replay.changeSpeed();
   const jump = (seconds: number) => (): void => replay.seek(position + seconds);
@@ -64,6 +69,7 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
       ]}
       info={
         <div class="replay-info">
+          {recording.by && <p class="replay-by">{`Played by \u2068${recording.by}\u2069`}</p>}
           <Stats>
             {stats}
             <Stat label="Time">
@@ -85,7 +91,7 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
         <>
           <Button {...MAIN_BUTTONS[status]} onPress={() => replay.togglePause()} />
           <Button label={`Speed ${replay.speed.value}×`} icon={FastForward} onPress={changeSpeed} />
-          <ShareButton offer={() => shareable(recording)} />
+          <ShareButton offer={() => ({ recording })} />
           <Button label="Play it" icon={Gamepad2} look="primary" onPress={onPlay} />
         </>
       }

@@ -8,19 +8,19 @@ import type { Shareable } from "./share-sheet.tsx";
 
 const ShareSheet = lazy(() => import("./share-sheet.tsx").then((module) => module.ShareSheet));
 
-interface ShareButtonProps extends Pick<FaceProps, "look"> {
+interface ShareButtonProps extends Partial<FaceProps> {
   /** Called at the press. What it throws is told to the player. */
   offer: () => Shareable | Promise<Shareable>;
 }
 
 /** The one way to share, in every game. Its sheet shows all that would leave the device. */
-export function ShareButton({ offer, look }: ShareButtonProps): VNode {
+export function ShareButton({ offer, label = "Share", icon = Share2, look }: ShareButtonProps): VNode {
   const { notices } = useServices();
   const [offered, setOffered] = useState<Shareable>();
   const open = async (): Promise<void> => setOffered(await offer());
   return (
     <>
-      <Button label="Share" icon={Share2} look={look} onPress={() => notices.reportFailure(open())} />
+      <Button label={label} icon={icon} look={look} onPress={() => notices.reportFailure(open())} />
       {offered && <ShareSheet {...offered} onClose={() => setOffered(undefined)} />}
     </>
   );

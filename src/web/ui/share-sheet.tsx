@@ -1,25 +1,41 @@
 import "./share-sheet.css";
 import { Copy, Download } from "lucide-preact";
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { dateKey } from "../../core/calendar.ts";
+import { isNameTooLong, LONGEST_PLAYER_NAME, tidyName } from "../../core/names.ts";
+import { formatRecording, linkHash, type Recording } from "../../replay/recording.ts";
+import { readSenderName, sharingSettings } from "../platform/challenges.stored.ts";
 import { useServices } from "../platform/services.ts";
+import { settingsOf } from "../platform/settings.ts";
+import { useStored } from "../platform/use-stored.ts";
 import { Button } from "./button.tsx";
 import { copyText } from "./clipboard.ts";
 import { download } from "./files.tsx";
 import { Sheet } from "./sheet.tsx";
+import { SideBySide } from "./side-by-side.tsx";
 
-export interface Shareable {
-  /** What follows the site's address in the link. */
-  readonly hash: string;
-  readonly file?: { readonly name: string; readonly text: string };
+interface Words {
   /** A result to post in a chat, which ends in a link of its own. */
   readonly result?: string | undefined;
   /** What the link holds, and what it leaves out. */
-  readonly about?: string;
+  readonly about?: string | undefined;
 }
 
-interface ShareSheetProps extends Shareable {
+interface Link extends Words {
+  /** What follows the site's address in the link. */
+  readonly hash: string;
+  readonly file?: { readonly name: string; readonly text: string };
+}
+
+interface Game extends Words {
+  readonly recording: Recording;
+}
+
+export type Shareable = Link | Game;
+
+interface Closable {
   onClose: () => void;
 }
 
@@ -30,7 +46,57 @@ const LONGEST_QR_LINK = 1800;
 
 const OWN_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-export function ShareSheet({ hash, file, result, about, onClose }: ShareSheetProps): VNode {
+export function ShareSheet(props: Shareable & Closable): VNode {
+  return "recording" in props ? <GameSheet {...props} /> : <LinkSheet {...props} />;
+}
+
+/** The player's own game carries the name in the field. One that is passed on keeps the name that it came with. */
+function GameSheet({ recording, ...rest }: Game & Closable): VNode | null {
+  const { store } = useServices();
+  const known = useStored(sharingSettings, readSenderName);
+  const [typed, setTyped] = useState<string>();
+  const id = useId();
+  const shown = recording.by ?? typed ?? known;
+  const by = shown && tidyName(shown);
+  const link = useMemo(() => {
+    const name = `${recording.game}-${dateKey(new Date())}.tilecade`;
+    return {
+      hash: linkHash({ ...recording, by }),
+      file: { name, text: formatRecording({ ...recording, by }) },
+    };
+  }, [recording, by]);
+  if (shown === undefined) return null;
+  const isOwn = recording.by === undefined;
+  return (
+    <LinkSheet {...link} {...rest}>
+      {recording.answers && <SideBySide challenge={recording.answers} answer={{ ...recording, by }} />}
+      {(isOwn || by) && (
+        <div class="field share-name">
+          <label for={id}>{isOwn ? "Your name" : "Played by"}</label>
+          <input
+            id={id}
+            class="input"
+            dir="auto"
+            autocomplete="off"
+            placeholder="Optional"
+            maxLength={LONGEST_PLAYER_NAME}
+            readOnly={!isOwn}
+            value={shown}
+            onInput={({ currentTarget: { value } }) => {
+              // Some phone keyboards let a word run past the limit.
+              if (isNameTooLong(value)) return;
+              setTyped(value);
+              settingsOf(store, sharingSettings).change({ name: tidyName(value) });
+            }}
+          />
+        </div>
+      )}
+    </LinkSheet>
+  );
+}
+
+function LinkSheet(props: Link & Closable & { children?: ComponentChildren }): VNode {
+  const { hash, file, result, about, onClose, children } = props;
   const { notices } = useServices();
   const link = new URL(hash, location.href).href;
   const offersLink = link.length <= LONGEST_LINK || !file;
@@ -43,6 +109,7 @@ export function ShareSheet({ hash, file, result, about, onClose }: ShareSheetPro
         </>
       )}
       {about && <p>{about}</p>}
+      {children}
       {offersLink ? (
         <input
           class="input"

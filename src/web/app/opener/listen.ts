@@ -3,7 +3,7 @@ import type { Services } from "../../platform/services.ts";
 /** These keep text that is pasted into them, even if it comes with a picture of itself, as spreadsheet cells do. */
 const TEXT_FIELD = "textarea, .input";
 /** One of Tilecade's pages, or a replay on SlidySim. */
-const LINK = /#\/(puzzle|breakout|runner|lcd)|(replay|lb)(\.html)?\?r=/;
+const LINK = /#\/(puzzle|breakout|runner|versus|lcd)|(replay|lb)(\.html)?\?r=/;
 
 const DROPPABLE = ["Files", "text/uri-list"];
 

@@ -5,6 +5,7 @@ import { startRace } from "../../../puzzle/play/race.ts";
 import { readRecordedPuzzle, replayPuzzle } from "../../../replay/puzzle.ts";
 import { expectTrue, parseRecording, type Recording } from "../../../replay/recording.ts";
 import { isSlidySimLink, readSlidySimLink, slidySimPayload } from "../../../replay/slidysim.ts";
+import { acceptChallenge } from "../../platform/challenges.stored.ts";
 import { type Route, reopen } from "../../platform/router.ts";
 import { recordingOf, showRecording } from "../../ui/recordings.ts";
 import type { PuzzleModel } from "../game/model.ts";
@@ -41,7 +42,8 @@ export function readChallenge(route: Route): (model: PuzzleModel) => PlayedGame 
   const play = readRecordedPuzzle(recording);
 
   return (model) => {
-    const { notices } = model.services;
+    const { notices, store } = model.services;
+    if (!slidySim) void acceptChallenge(store, recording);
     const count = slidySim?.solves.length ?? 1;
     const next = hashOf("puzzle/replay", { r: slidySimPayload(link), solve: ((shown + 1) % count) + 1 });
     if (count > 1)

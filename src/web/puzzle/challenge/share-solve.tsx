@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import type { PlayedGame } from "../../../puzzle/play/game.ts";
 import { recordPuzzle } from "../../../replay/puzzle.ts";
 import type { FaceProps } from "../../ui/button.tsx";
-import { shareable } from "../../ui/recordings.ts";
-import { ShareButton } from "../../ui/share-button.tsx";
+import { ShareGame } from "../../ui/share-game.tsx";
 import type { Faces } from "../game/game.stored.ts";
 import { isOwnPhoto } from "../pictures/built-in.ts";
 
@@ -23,13 +22,11 @@ export function ShareSolve({ solve, faces: { tiles, pictureId }, result, look }:
   const isPrivate = tiles === "picture" && isOwnPhoto(pictureId);
   const picture = tiles === "picture" && !isPrivate ? pictureId : undefined;
   return (
-    <ShareButton
+    <ShareGame
       look={look}
-      offer={() => ({
-        ...shareable(recordPuzzle({ mode, ranking, day, tiles, picture, boards })),
-        result,
-        about: isPrivate ? `${ABOUT} ${WITHOUT_PHOTO}` : ABOUT,
-      })}
+      recording={recordPuzzle({ mode, ranking, day, tiles, picture, boards })}
+      result={result}
+      about={isPrivate ? `${ABOUT} ${WITHOUT_PHOTO}` : ABOUT}
     />
   );
 }

@@ -5,19 +5,21 @@ import { totalsOf } from "../../../puzzle/play/game.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Curtain } from "../../ui/curtain.tsx";
+import { useChallenger } from "../challenge/use-challenger.ts";
 import type { ScreenProps } from "./screen-model.ts";
 
 /** Covers a race that has yet to start. */
 export function RaceCard({ model, screen }: ScreenProps): VNode | null {
   const { game } = model;
   const { ghost } = game;
+  const name = useChallenger(game);
   const resume = (event: MouseEvent): void => model.togglePause(event.timeStamp);
   const [played] = ghost ?? [];
   if (!ghost || !played) return null;
   const { tileMoves, timeMs } = totalsOf(ghost);
   const kind = `${played.deal.width}×${played.deal.height}${game.mode === "single" ? "" : `, ${modeName(game.mode)}`}`;
   return (
-    <Curtain title="A challenge">
+    <Curtain title={name ? `A challenge from \u2068${name}\u2069` : "A challenge"}>
       <p>
         {kind}: <strong>{`${plural(tileMoves, "move")} in ${formatClock(timeMs, 3)}`}</strong>
       </p>
