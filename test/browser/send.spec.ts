@@ -86,7 +86,7 @@ test("a photo becomes one small file that plays by itself, in the smallest frame
   const deal = await boardOnScreen(page);
   await button(page, "Hint").click();
   for (let move = 0; move < 5; move++)
-    await cell(page, await page.locator(".board .tile:has(.tile-mark)").getAttribute("data-label")).click();
+    await cell(page, await page.locator(".is-marked").getAttribute("data-label")).click();
   await expect(status(page, "Solved")).toHaveText(`Solved in 5 moves!${MESSAGE}`);
   await button(page, "Restart").click();
   await expectBoard(page, deal);
