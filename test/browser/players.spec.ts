@@ -8,6 +8,15 @@ const BEN = "<b>Ben</b>";
 
 const today = (page) => page.getByRole("region", { name: "Today" });
 
+async function removeLastPlayer(page) {
+  await button(page, "Edit").last().click();
+  await button(page, "Remove").click();
+  await page
+    .getByRole("dialog", { name: "Remove this player?" })
+    .getByRole("button", { name: "Remove" })
+    .click();
+}
+
 test("each player has their own daily and tab, and a backup carries them all", async ({
   page,
   context,
@@ -34,6 +43,11 @@ test("each player has their own daily and tab, and a backup carries them all", a
   await importBackup(friend, await exportBackup(page));
   await expect(friend.getByText(`Backup imported. Players added: ${BEN}.`)).toBeVisible();
   await expect(today(friend).getByRole("link").first()).toHaveText(/done/);
+
+  await page.goto("#/runner");
+  await playersButton(second).click();
+  await removeLastPlayer(second);
+  await expect(playersButton(page)).toHaveAccessibleName("Players");
 });
 
 test("an older backup asks whose it is, and removing a player asks and can be undone", async ({ page }) => {
@@ -47,19 +61,11 @@ test("an older backup asks whose it is, and removing a player asks and can be un
   await expect(page.getByText("Backup imported")).toBeVisible();
   await expect(page.locator(".card-blurb")).toHaveCount(0);
 
-  const removeBen = async () => {
-    await button(page, "Edit").last().click();
-    await button(page, "Remove").click();
-    await page
-      .getByRole("dialog", { name: "Remove this player?" })
-      .getByRole("button", { name: "Remove" })
-      .click();
-  };
   await playersButton(page).click();
-  await removeBen();
+  await removeLastPlayer(page);
   await button(page, "Undo").click();
   await button(page, "Ben").waitFor();
-  await removeBen();
+  await removeLastPlayer(page);
   await button(page, "Undo").waitFor();
   await button(page, "Close").click();
   await expect(page.locator(".card-blurb")).toHaveCount(3);

@@ -29,7 +29,9 @@ test("a challenge carries a name, is answered with one tap, and a false answer i
   await reload(friend);
   await button(friend, "Continue").click();
   await solveByKeys(friend);
+  await friend.setViewportSize({ width: 360, height: 640 });
   await button(friend, "Answer").click();
+  await expect(button(friend, "Close").locator("svg")).toBeVisible();
   await nameField(friend).fill("Ben");
   await expect(friend.getByRole("heading", { name: "Ben" })).toBeVisible();
 

@@ -46,6 +46,14 @@ export function wireServices(): Services {
     open: (what, expected) =>
       notices.reportFailure(import("./opener/open.ts").then(({ open }) => open(services, what, expected))),
   };
+  // Where nobody has ever switched, nobody can be playing as a removed player.
+  const checkPlayer = (): unknown =>
+    deviceNotes.read(PLAYER) &&
+    notices.reportFailure(
+      import("./players/leave.ts").then(({ leaveIfRemoved }) => leaveIfRemoved(services)),
+    );
+  store.watch({ name: "players" }, (where) => where === "elsewhere" && checkPlayer());
+  checkPlayer();
   return services;
 }
 

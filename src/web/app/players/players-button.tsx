@@ -5,17 +5,18 @@ import { nameOf, type Player } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Avatar } from "./avatar.tsx";
+import { leaveIfRemoved } from "./leave.ts";
 
 const PlayersSheet = lazy(() => import("./players-sheet.tsx").then((module) => module.PlayersSheet));
 
 /** Shows who is playing, once there is anyone to tell apart. */
 export function PlayersButton({ players }: { players: readonly Player[] }): VNode {
-  const { store, switchPlayer } = useServices();
+  const services = useServices();
   const [isOpen, setOpen] = useState(false);
-  const current = players.find(({ key }) => key === store.player);
+  const current = players.find(({ key }) => key === services.store.player);
   // The sheet stays while it offers to undo the removal of this tab's own player.
   useEffect(() => {
-    if (!current && !isOpen && players[0] && store.isReadable) switchPlayer(players[0].key);
+    if (!current && !isOpen) void leaveIfRemoved(services);
   }, [current, isOpen]);
   const name = current && (current.name || players.length > 1) ? nameOf(current, players) : undefined;
   const label = name ? `Players: ${name} is playing` : "Players";

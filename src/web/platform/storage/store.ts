@@ -141,7 +141,7 @@ export class Store {
   }
 
   /** Calls `onChange` after this tab or another has changed the collection. Returns what stops it. */
-  watch({ name }: Collection<unknown>, onChange: Watcher["onChange"]): () => void {
+  watch({ name }: Pick<Collection<unknown>, "name">, onChange: Watcher["onChange"]): () => void {
     const watcher = { name, onChange };
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);

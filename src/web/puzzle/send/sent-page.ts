@@ -89,7 +89,7 @@ ${picture}
 ${reference}
 <div class="player-words">
 <h1>${text(page.heading)}</h1>
-<p class="player-task soft">${text(page.task)} ${message && text(page.promise)}</p>
+<p class="player-task soft"><span>${text(page.task)} ${text(message ? page.promise : pictureUrl ? "" : page.order)}</span><b></b></p>
 ${radios ? "" : writeAdvice(parts)}
 <p class="player-moves"></p>
 </div>

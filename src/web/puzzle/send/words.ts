@@ -24,6 +24,7 @@ const PAGE = {
   namedTitle: "{name}: a sliding puzzle",
   heading: "A puzzle for you",
   task: "Tap a tile next to the gap.",
+  order: "Put them in order.",
   promise: "Solve it to read your message.",
   needsBrowser: "A puzzle this large needs a web browser. Open the file in one.",
   openInApp: "Or save it, and open it in Tilecade.",

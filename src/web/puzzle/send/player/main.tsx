@@ -94,11 +94,10 @@ render(
   part(".tray").appendChild(Object.assign(document.createElement("div"), { className: "controls" })),
 );
 
-const task = part(".player-task").textContent;
 effect(() => {
   const moves = movesIn({ ...model.game, attempt: model.attempt.value });
   const isSolved = isWon(model.game);
-  part(".player-task").textContent = model.hint.value?.words ?? task;
+  part(".player-task b").textContent = model.hint.value?.words ?? "";
   part(".player-moves").textContent = fillCount(words, "moves", moves);
   part(".player-prize h1").textContent = isSolved ? fillCount(words, "solvedIn", moves) : "";
   if (isSolved && !page.classList.contains("is-solved")) tellHost();
