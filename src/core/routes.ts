@@ -7,6 +7,7 @@ const ROUTES = {
   puzzle: ["board", "message", "picture", "tiles"],
   "puzzle/daily": ["day"],
   "puzzle/replay": ["r", "solve"],
+  "puzzle/solve": [],
   "puzzle/path": ["step"],
   "puzzle/drills": ["drill"],
   breakout: [],

@@ -78,7 +78,7 @@ function goalOf({ goal = "blank-last" }: GoalOptions, size: Size): Board {
 
 const hasSides = (size: Size): boolean => typeof size?.width === "number" && typeof size.height === "number";
 
-function sizeOf(size: Size | string): Size {
+export function sizeOf(size: Size | string): Size {
   insist(
     typeof size === "string" || hasSides(size),
     'The size must be { width, height } or text such as "4x3"',

@@ -27,7 +27,8 @@ async function paste(page, text) {
 }
 
 async function pasteInEntry(page) {
-  await openFromMenu(page, "Enter a board");
+  await openFromMenu(page, "Solve my puzzle");
+  await button(page, "Type or tap it in").click();
   await page.getByRole("textbox").click();
   await paste(page, LINK);
 }

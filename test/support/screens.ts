@@ -123,7 +123,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
       "4x4/single",
       solvesOf(Array.from({ length: 130 }, (_, solve) => 60_000 - solve * 200 + ((solve * 7919) % 9000))),
     );
-    for (const item of ["Daily puzzle", "History", "Enter a board", "Find a tile"]) {
+    for (const item of ["Daily puzzle", "History", "Find a tile"]) {
       await visitSheet(page, visit, item, async () => {
         await openFromMenu(page, item);
         await page.getByRole("dialog", { name: "More" }).waitFor({ state: "detached" });
@@ -146,6 +146,21 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await button(page, "Race the ghost").click();
     await grid(page).waitFor();
     await visit("race");
+  },
+
+  async "solve my puzzle"(page, visit) {
+    await openBoard(page, "8 1 3/4 0 2/7 6 5");
+    const shot = { name: "shot.png", mimeType: "image/png", buffer: await page.screenshot() };
+    await go(page, "#/puzzle/solve");
+    await visit("start");
+    await button(page, "Type or tap it in").click();
+    await page.getByRole("textbox").fill("2 8 3/1 6 4/7 0 5");
+    await visit("typed");
+    await page.getByLabel("Choose a picture of the puzzle").setInputFiles(shot);
+    await visitSheets(page, visit, "Corners");
+    await button(page, "Solve").click();
+    await button(page, "Next").click();
+    await visit("steps");
   },
 
   async "breakout play"(page, visit) {

@@ -1,5 +1,7 @@
 import type { Board } from "../board/board.ts";
+import type { Metric } from "../solver/problem/solution.ts";
 import { isAlwaysProved, prepareTables } from "../solver/search.ts";
+import { strategyFor } from "../solver/strategies.ts";
 import type { Route } from "../stages/route.ts";
 import { searchBoard, searchStage } from "../stages/shortest.ts";
 import type { Stage } from "../stages/stages.ts";
@@ -8,6 +10,9 @@ export interface Question {
   readonly board: Board;
   /** The way is wanted only through this stage, which is the next. */
   readonly stage?: Stage;
+  /** For the whole board only. By default, the usual goal in the fewest single-tile moves. */
+  readonly goal?: Board;
+  readonly metric?: Metric;
   readonly effort: keyof typeof BUDGETS_MS;
 }
 
@@ -30,6 +35,7 @@ const REPORT_EVERY_MS = 400;
 /** A proof is worth waiting for, and nearly always ends the search far sooner. */
 const BUDGETS_MS = {
   thorough: { provable: 60_000, other: 1500 },
+  patient: { provable: 10_000, other: 2500 },
   quick: { provable: 3000, other: 120 },
   stage: { provable: 3000, other: 600 },
 };
@@ -55,7 +61,7 @@ export function createSolver(nowMs: () => number, soon: (takeTurn: () => void) =
     ask(question, onReport) {
       const slices = answer(question, nowMs);
       searches.set(slices, onReport);
-      if (!question.stage) warming = prepareTables(question.board);
+      if (!question.stage && !question.goal) warming = prepareTables(question.board);
       if (!isAwake) soon(takeTurn);
       isAwake = true;
       return () => void searches.delete(slices);
@@ -64,11 +70,11 @@ export function createSolver(nowMs: () => number, soon: (takeTurn: () => void) =
 }
 
 function* answer(
-  { board, stage, effort }: Question,
+  { board, stage, goal, metric = "stm", effort }: Question,
   nowMs: () => number,
 ): Generator<Report | undefined, Report> {
   const startMs = nowMs();
-  const budgetMs = BUDGETS_MS[effort][isAlwaysProved(stage?.rest ?? board) ? "provable" : "other"];
+  const budgetMs = BUDGETS_MS[effort][isAlwaysProved(stage?.rest ?? board, metric) ? "provable" : "other"];
   let dueMs = FIRST_REPORT_MS;
   let reported: Route | undefined;
   const report = (best: Route, state: Report["state"]): Report => {
@@ -77,7 +83,9 @@ function* answer(
     return { state, route: isNews ? best : undefined };
   };
 
-  const slices = stage ? searchStage(board, stage) : searchBoard(board);
+  const slices = stage
+    ? searchStage(board, stage)
+    : searchBoard(board, { goal, strategy: strategyFor(metric) });
   for (;;) {
     const slice = slices.next();
     if (slice.done) return report(slice.value, "done");

@@ -1,6 +1,6 @@
 import { type Board, GAP, gapOf } from "../board/board.ts";
 import { parseMoves } from "../board/moves.ts";
-import { type Solution, search } from "../solver/search.ts";
+import { type SearchOptions, type Solution, search } from "../solver/search.ts";
 import { searchCarry } from "./carry.ts";
 import { cellsOf } from "./lines.ts";
 import { taughtWay } from "./method.ts";
@@ -8,8 +8,8 @@ import type { Route } from "./route.ts";
 import type { Stage } from "./stages.ts";
 
 /** Yields the best way so far to solve `board`, every few milliseconds. It is the same object until it improves. */
-export function* searchBoard(board: Board): Generator<Route, Route> {
-  const slices = search(board);
+export function* searchBoard(board: Board, options?: SearchOptions): Generator<Route, Route> {
+  const slices = search(board, options);
   let known: { best: Solution; route: Route } | undefined;
   for (;;) {
     const slice = slices.next();

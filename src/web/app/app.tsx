@@ -16,6 +16,7 @@ type OpenScreen = (route: Route, services: Services) => Promise<VNode>;
 const SCREENS = new Map<string, () => Promise<{ open: OpenScreen }>>([
   ["", () => import("./home/open.tsx")],
   ["puzzle", () => import("../puzzle/open.tsx")],
+  ["puzzle/solve", () => import("../puzzle/solve/open.tsx")],
   ["puzzle/path", () => import("../puzzle/path/open.tsx")],
   ["puzzle/drills", () => import("../puzzle/path/open.tsx")],
   ["breakout", () => import("../breakout/open.tsx")],

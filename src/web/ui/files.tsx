@@ -23,6 +23,10 @@ export async function readFile(file: File, mostBytes: number): Promise<Uint8Arra
 interface FileButtonProps extends FaceProps {
   /** What it asks for. A file of another kind opens all the same, on its own page. */
   expects?: FileKind;
+  /** A phone opens its camera at once. */
+  usesCamera?: boolean;
+  /** Takes the file in the opener's place. */
+  onChoose?: (file: File) => void;
 }
 
 /** HEIC is offered even where it cannot be opened: a message says more than a greyed-out file. */
@@ -32,7 +36,14 @@ const ACCEPTED: Partial<Record<FileKind, string>> = {
 };
 
 /** A real file input that looks like a button. */
-export function FileButton({ label, icon, look = "plain", expects }: FileButtonProps): VNode {
+export function FileButton({
+  label,
+  icon,
+  look = "plain",
+  expects,
+  usesCamera,
+  onChoose,
+}: FileButtonProps): VNode {
   const { open } = useServices();
   return (
     <label class={`button file-button ${look}`}>
@@ -41,9 +52,12 @@ export function FileButton({ label, icon, look = "plain", expects }: FileButtonP
         title={label}
         type="file"
         accept={expects && ACCEPTED[expects]}
+        capture={usesCamera ? "environment" : undefined}
         multiple={expects === "levels"}
         onChange={({ currentTarget }) => {
-          open([...(currentTarget.files ?? [])], expects);
+          const files = [...(currentTarget.files ?? [])];
+          if (onChoose && files[0]) onChoose(files[0]);
+          else open(files, expects);
           // Emptied, so that choosing the same file again is a change too.
           currentTarget.value = "";
         }}

@@ -1,13 +1,13 @@
 import "./home.css";
 import "./card.css";
-import { FolderOpen, Play, Settings2, Trophy } from "lucide-preact";
+import { FolderOpen, Play, ScanSearch, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
 import { roster } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import type { Card } from "../../ui/card.ts";
 import { FileButton } from "../../ui/files.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -62,6 +62,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
         ))}
       </nav>
       <div class="home-foot">
+        <LinkButton label="Solve my puzzle" icon={ScanSearch} hash={hashOf("puzzle/solve")} />
         {waitingUpdate.value ? (
           <>
             <p>A new version is ready.</p>
@@ -77,7 +78,7 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
           </>
         ) : (
           <>
-            <p>Free, private and offline.</p>
+            <p class="home-motto">Free, private and offline.</p>
             <Button label="About" look="quiet" onPress={() => setSheet("about")} />
           </>
         )}

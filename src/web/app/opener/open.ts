@@ -14,7 +14,7 @@ type Opener = (files: [File, ...File[]], services: Services) => unknown;
 
 /** Leaves a page that is showing already as it is, with its game. */
 const on =
-  (page: "puzzle" | "lcd", kind: FileKind): Opener =>
+  (page: "puzzle" | "puzzle/solve" | "lcd", kind: FileKind): Opener =>
   ([file]) => {
     const here = pageAt(route.peek().path);
     const isThere =
@@ -24,7 +24,8 @@ const on =
   };
 
 const OPENERS: Readonly<Record<FileKind, Opener>> = {
-  photo: on("puzzle", "photo"),
+  photo: (files, services) =>
+    on(pageAt(route.peek().path) === "puzzle/solve" ? "puzzle/solve" : "puzzle", "photo")(files, services),
   sent: on("puzzle", "sent"),
   solves: on("puzzle", "solves"),
   trace: on("lcd", "trace"),

@@ -68,8 +68,10 @@ export async function readBoardLink(query: URLSearchParams): Promise<(model: Puz
       if (pictureId) model.settings.change({ pictureId });
     };
     if (board) {
-      choose();
-      model.playBoard(board, { ...model.chosenFaces, message });
+      // Numbers or letters belong to this board alone. The player's later games look as they did.
+      const labels = tiles && tiles !== "picture" && { tiles, preset: model.settings.presetShowing(tiles) };
+      if (!labels) choose();
+      model.playBoard(board, { ...model.chosenFaces, ...labels, message });
     } else if (tiles) model.changeSettings(choose);
   };
 }

@@ -2,9 +2,8 @@ import { expose } from "comlink";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { type BoardPicture, cutToBoard, drawPart, toJpeg } from "./canvas.ts";
 import type { Crop } from "./crop.ts";
-import { formatOf, JPEG_END, lacksEnd, withoutVideo } from "./file-format.ts";
+import { formatOf, JPEG_END, lacksEnd, STORED_PIXELS, withoutVideo } from "./file-format.ts";
 
-const STORED_PIXELS = 3000;
 const THUMBNAIL_PIXELS = 360;
 const PALE = 225;
 const MID_GREY = 128;

@@ -73,3 +73,6 @@ function find(bytes: Uint8Array, run: readonly number[], from: number): number {
   }
   return -1;
 }
+
+/** A photo is scaled down until its long side is this. */
+export const STORED_PIXELS = 3000;

@@ -3,10 +3,10 @@ import {
   ChartLine,
   Ghost,
   History,
-  Keyboard,
   ListVideo,
   type LucideIcon,
   Route,
+  ScanSearch,
   Search,
   Send,
 } from "lucide-preact";
@@ -62,10 +62,10 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
           onPress={() => screen.open({ kind: "history" })}
         />
         <Item
-          icon={Keyboard}
-          label="Enter a board"
-          note="Be walked through a puzzle of your own"
-          onPress={() => screen.open({ kind: "enter" })}
+          icon={ScanSearch}
+          label="Solve my puzzle"
+          note="From a picture of any slide puzzle to its moves"
+          onPress={() => goTo(hashOf("puzzle/solve"))}
         />
         {model.faces.tiles !== "picture" && (
           <Item

@@ -9,7 +9,7 @@ import type { PuzzleModel } from "../game/model.ts";
 import type { Reviewed } from "../review/last-review.ts";
 
 export type OpenSheet =
-  | { readonly kind: "menu" | "size" | "unfinished" | "find" | "history" | "enter" | "gallery" | "send" }
+  | { readonly kind: "menu" | "size" | "unfinished" | "find" | "history" | "gallery" | "send" }
   /** A photo's file, or its id in the gallery. */
   | { readonly kind: "crop"; readonly source: File | string }
   | { readonly kind: "daily"; readonly day?: string }

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Reading } from "../../../puzzle/notation/cells.ts";
 import { handed, useHandedFile } from "../../platform/opening.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { choosePicture } from "../gallery/choose-picture.ts";
@@ -17,9 +16,6 @@ const CropSheet = lazy(() => import("../photos/crop-sheet.tsx").then((module) =>
 const ReviewBoards = lazy(() => import("../review/review-boards.tsx").then((module) => module.ReviewBoards));
 const HistorySheet = lazy(() => import("../history/history-sheet.tsx").then((module) => module.HistorySheet));
 const SendSheet = lazy(() => import("../send/send-sheet.tsx").then((module) => module.SendSheet));
-const EnterBoardSheet = lazy(() =>
-  import("../enter/enter-board.tsx").then((module) => module.EnterBoardSheet),
-);
 
 /** Whichever sheet is open. Each is fetched when it is first wanted. */
 export function Sheets({ model, screen }: ScreenProps): VNode | null {
@@ -31,13 +27,7 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
   const { deal } = model.game.attempt;
   const lastDeal = useRef(deal);
   useLayoutEffect(() => {
-    if (
-      lastDeal.current !== deal &&
-      !model.isCaughtUp &&
-      sheet?.kind !== "enter" &&
-      sheet?.kind !== "gallery"
-    )
-      close();
+    if (lastDeal.current !== deal && !model.isCaughtUp && sheet?.kind !== "gallery") close();
     lastDeal.current = deal;
   }, [deal]);
 
@@ -50,15 +40,6 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
   });
   const hasSolves = handed.value?.kind === "solves";
   useLayoutEffect(() => void (hasSolves && screen.open({ kind: "history" })), [hasSolves]);
-
-  function playEntered({ board, kind }: Reading, wantsHints: boolean): void {
-    close();
-    // It copies a toy, so its tiles are named as they were entered.
-    model.settings.chooseTiles(kind);
-    model.playBoard(board, model.chosenFaces);
-    model.keepUnplayed();
-    if (wantsHints) void screen.hint();
-  }
 
   switch (sheet?.kind) {
     case undefined:
@@ -92,7 +73,5 @@ export function Sheets({ model, screen }: ScreenProps): VNode | null {
       return <ReviewBoards {...props} {...sheet} />;
     case "history":
       return <HistorySheet {...props} />;
-    case "enter":
-      return <EnterBoardSheet onPlay={playEntered} onClose={close} />;
   }
 }

@@ -2,29 +2,32 @@ import type { VNode } from "preact";
 import { LARGEST_PLAYABLE_SIDE, type Size, SMALLEST_SIDE } from "../../../puzzle/board/board.ts";
 import { Select } from "../../ui/fields.tsx";
 
-const SIDES = Array.from({ length: LARGEST_PLAYABLE_SIDE - SMALLEST_SIDE + 1 }, (_, index) => {
-  const side = SMALLEST_SIDE + index;
-  return [side, side] as const;
-});
+interface SideFieldsProps {
+  size: Size;
+  largest?: number;
+  onChange: (size: Size) => void;
+}
 
 export function SideFields({
   size: { width, height },
+  largest = LARGEST_PLAYABLE_SIDE,
   onChange,
-}: {
-  size: Size;
-  onChange: (size: Size) => void;
-}): VNode {
+}: SideFieldsProps): VNode {
+  const sides = Array.from({ length: largest - SMALLEST_SIDE + 1 }, (_, index) => {
+    const side = SMALLEST_SIDE + index;
+    return [side, side] as const;
+  });
   return (
     <>
       <Select
         label="Width"
-        options={SIDES}
+        options={sides}
         value={width}
         onChange={(side) => onChange({ width: side, height })}
       />
       <Select
         label="Height"
-        options={SIDES}
+        options={sides}
         value={height}
         onChange={(side) => onChange({ width, height: side })}
       />

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { parseSize, swapTiles } from "../../../puzzle/board/board.ts";
 import { formatBoard } from "../../../puzzle/notation/notation.ts";
-import { EMPTY_ENTRY, readEntry, withBoard, withSize, withText } from "./entry.ts";
+import { EMPTY_ENTRY, readEntry, withBoard, withSize, withText } from "./typed.ts";
 
 const typed = (text) => withText(EMPTY_ENTRY, text);
 const sized = (entry, size) => withSize(entry, parseSize(size));
 function shown(entry) {
-  const { reading, problem } = readEntry(entry);
-  return problem ?? formatBoard(reading.board);
+  const { puzzle, problem } = readEntry(entry);
+  return problem ?? formatBoard(puzzle.board);
 }
 
 it("lays a flat list out at the size that is picked, before or after it", () => {
@@ -28,6 +28,6 @@ it("keeps a board through a wrong size, and takes a pasted board's own size", ()
 });
 
 it("keeps letters as letters when tiles are swapped", () => {
-  const { board, kind } = readEntry(typed("a b c/e d _")).reading;
+  const { board, kind } = readEntry(typed("a b c/e d _")).puzzle;
   expect(withBoard(EMPTY_ENTRY, swapTiles(board, 4, 5), kind).text).toBe("A B C\nD E 0");
 });

@@ -1,0 +1,186 @@
+import "./check.css";
+import { ArrowLeftRight, Image, ImagePlus, Lightbulb, Play, Scan } from "lucide-preact";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { solvedBoard } from "../../../puzzle/board/board.ts";
+import { GOAL_NAMES, type GoalName } from "../../../puzzle/board/goal.ts";
+import { tileLabel } from "../../../puzzle/board/labels.ts";
+import { useServices } from "../../platform/services.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { FileButton } from "../../ui/files.tsx";
+import { boardLink } from "../game/links.ts";
+import { SideFields } from "../settings/side-fields.tsx";
+import { Arranger } from "./arranger.tsx";
+import type { Entry } from "./entry.stored.ts";
+import type { SolveModel } from "./model.ts";
+import type { Puzzle } from "./typed.ts";
+import { usePieces } from "./use-pieces.ts";
+import { nameOfGoal, type Verdict } from "./verdict.ts";
+import type { Walk } from "./walk.ts";
+
+const GOALS: Readonly<Record<GoalName, { name: string; offer: string }>> = {
+  "blank-last": { name: "Gap last", offer: "Gap last goal" },
+  "blank-first": { name: "Gap first", offer: "Gap first goal" },
+  snail: { name: "Snail", offer: "Snail goal" },
+  snake: { name: "Snake", offer: "Snake goal" },
+};
+
+/** What was read or typed, beside its goal, for the player to put right. */
+export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; entry: Entry }): VNode {
+  const { puzzle, problem } = model.outcome.value;
+  const verdict = model.verdict.value;
+  const { pictures } = model;
+  const { sighting } = entry;
+  const blank = solvedBoard(entry.size);
+  const { board = blank, goal = blank, kind = "numbers" } = puzzle ?? {};
+  const pictureUrl = usePieces(pictures?.flat, puzzle?.board);
+  const look = { kind: pictures || kind !== "picture" ? kind : "numbers", pictureUrl } as const;
+  const suspects = verdict?.kind === "impossible" ? verdict.swap : (sighting?.unsure ?? []);
+  const [textId, verdictId] = [useId(), useId()];
+  const isSearching = walk.isSearching.value;
+  const goalName = nameOfGoal(goal);
+
+  return (
+    <div class={sighting ? "solve-check" : "solve-check is-typed"}>
+      {!sighting && (
+        <div class="solve-text">
+          <label for={textId}>Paste or type the tiles, with 0 for the gap</label>
+          <textarea
+            id={textId}
+            class="input"
+            placeholder={"1 2 3\n4 0 6\n7 5 8"}
+            data-opens-links
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={problem !== undefined}
+            aria-describedby={verdictId}
+            rows={4}
+            value={entry.text}
+            onInput={(event) => model.type(event.currentTarget.value)}
+          />
+          <SideFields size={puzzle?.board ?? entry.size} onChange={(size) => model.resize(size)} />
+        </div>
+      )}
+      <div class="solve-boards">
+        <div>
+          <Arranger
+            title="Your puzzle"
+            board={board}
+            look={{ ...look, isInstant: Boolean(pictures), numbered: kind === "picture" ? undefined : "all" }}
+            isOff={!puzzle}
+            suspects={suspects}
+            onSwap={(...tiles) => model.swapOnBoard(...tiles)}
+          />
+          <Arranger
+            title="The goal"
+            board={goal}
+            look={look}
+            isOff={!puzzle}
+            suspects={sighting ? suspects : []}
+            onSwap={(...tiles) => model.swapInGoal(...tiles)}
+          />
+        </div>
+      </div>
+      <div class="solve-panel">
+        <p
+          id={verdictId}
+          role="status"
+          class={problem || verdict?.kind === "impossible" ? "is-wrong" : undefined}
+        >
+          {puzzle?.inferred && <span>{`Read as shown: ${puzzle.inferred}.`} </span>}
+          {isSearching
+            ? "Looking for the shortest way…"
+            : puzzle && verdict
+              ? wordsOn(verdict, puzzle, entry)
+              : problem}
+        </p>
+        <div class="solve-tools">
+          {kind !== "picture" && (
+            <Select<GoalName | undefined>
+              label="Goal"
+              value={goalName}
+              options={[
+                ...GOAL_NAMES.map((name) => [name, GOALS[name].name] as const),
+                ...(goalName ? [] : [[undefined, "By hand"] as const]),
+              ]}
+              onChange={(name) => name && model.chooseGoal(name)}
+            />
+          )}
+          {pictures && <Button label="Corners" icon={Scan} onPress={() => model.adjustCorners()} />}
+          {pictures && kind === "picture" && <FinishedButton model={model} />}
+          {!sighting && verdict?.kind === "solvable" && goalName === "blank-last" && (
+            <LinkButton label="Play" icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
+          )}
+          <FileButton
+            label="Choose a picture of the puzzle"
+            icon={ImagePlus}
+            look="icon-only"
+            expects="photo"
+          />
+        </div>
+        <div class="solve-go">
+          {verdict?.kind === "impossible" ? (
+            <>
+              <Button
+                label={
+                  kind === "picture"
+                    ? "Swap the marked pieces"
+                    : `Swap ${tileLabel(verdict.swap[0], kind)} and ${tileLabel(verdict.swap[1], kind)}`
+                }
+                icon={ArrowLeftRight}
+                look="primary"
+                onPress={() => model.swapOnBoard(...verdict.swap)}
+              />
+              {verdict.goals.map((name) => (
+                <Button key={name} label={GOALS[name].offer} onPress={() => model.chooseGoal(name)} />
+              ))}
+            </>
+          ) : (
+            <Button
+              label="Solve"
+              icon={Lightbulb}
+              look="primary"
+              disabled={verdict?.kind !== "solvable" || isSearching}
+              onPress={() => walk.solve()}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function FinishedButton({ model }: { model: SolveModel }): VNode {
+  const { notices } = useServices();
+  return (
+    <FileButton
+      label="Finished picture"
+      icon={Image}
+      expects="photo"
+      onChoose={(file) => notices.reportFailure(model.takeFinished(file))}
+    />
+  );
+}
+
+function wordsOn(verdict: Verdict, { board, kind }: Puzzle, { sighting }: Entry): string {
+  if (verdict.kind === "solved")
+    return sighting
+      ? "This puzzle looks solved already."
+      : "Tap two tiles to swap them, until the board matches yours.";
+  if (verdict.kind === "impossible") {
+    if (kind === "picture")
+      return "This cannot be solved, so two pieces are mixed up: most likely the marked ones.";
+    return verdict.goals.length > 0
+      ? "It cannot be solved for this goal. Are two tiles mixed up, or is the goal another?"
+      : "This board cannot be solved, unless two tiles are lifted out and swapped.";
+  }
+  if (!sighting) return "This board can be solved.";
+  if (kind === "picture" && sighting.unsure.length > board.tiles.length / 2)
+    return "This picture is hard to put together. Check the goal, or add the finished picture.";
+  if (sighting.unsure.length > 0)
+    return "Check the marked tiles. If one is wrong, tap two tiles to swap them.";
+  return kind === "picture"
+    ? "Does the goal look right? If not, tap two pieces to swap them."
+    : "Is every tile read right? If not, tap two tiles to swap them.";
+}
