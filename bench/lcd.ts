@@ -1,10 +1,12 @@
 // What the runner sends over a 100 kHz I2C bus, and whether its Arcade courses can be survived.
+// Then how well the trace tool names faults that are put into real drivers' traffic.
 // Bus times are computed from the bytes, so they are the same on every machine. `--full` takes ten times as many courses.
 
 import { FRAME_MS } from "../src/lcd/game/play.ts";
 import { createArcade } from "../src/runner/sim/arcade.ts";
 import { NEWEST_RULES, RULES } from "../src/runner/sim/rules.ts";
 import { wiredDisplay } from "../test/support/lcd.ts";
+import { measureDiagnosis } from "../test/support/lcd-faults.ts";
 import { canSurvive, framesOfRun } from "../test/support/runner.ts";
 
 const scale = process.argv.includes("--full") ? 10 : 1;
@@ -51,3 +53,11 @@ console.log(
   `${survivable} of ${COURSES} courses of ${STAGES} stages can be survived with swaps 120 ms apart (target: all)`,
 );
 if (survivable < COURSES) process.exitCode = 1;
+
+const { kinds, cuts } = await measureDiagnosis({ faultsOfAKind: 150 * scale, cutsOfADriver: 1500 * scale });
+const sum = (name) => kinds.reduce((total, kind) => total + kind[name], 0);
+console.table(kinds);
+console.log(`${sum("named")} of ${sum("tried")} faults are named by the first warning (target: 95%)`);
+console.log(`${sum("cleared")} get "No warnings" (target: 0)`);
+console.log(`${cuts.warned.length} of ${cuts.tried} cuts of right traffic get a warning (target: 0)`);
+if (sum("named") < 0.95 * sum("tried") || sum("cleared") + cuts.warned.length > 0) process.exitCode = 1;

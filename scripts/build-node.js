@@ -3,6 +3,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { build } from "rolldown";
+import { build as buildPage } from "vite";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const sources = readdirSync("src", { recursive: true }).filter(
@@ -28,3 +29,15 @@ for (const name of new Set(copied)) {
   const licence = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
   cpSync(`node_modules/${name}/${licence}`, `dist/vendor/${name}/${licence}`);
 }
+
+// What `lcd pack` puts in a page beside the game.
+await buildPage({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    outDir: "dist/cli/lcd/pack/player",
+    lib: { entry: "src/web/packed/main.tsx", formats: ["iife"], name: "player", fileName: "player" },
+    license: { fileName: "licenses.md" },
+  },
+});
+cpSync("node_modules/@wokwi/elements/LICENSE", "dist/cli/lcd/pack/player/font-license.txt");

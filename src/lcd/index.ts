@@ -1,12 +1,15 @@
+export type { Backpack } from "./chip/backpacks.ts";
 export type { Cell } from "./chip/controller.ts";
 export type { PanelSize } from "./chip/geometry.ts";
 export { type ChipOptions, Hd44780 } from "./chip/hd44780.ts";
 export { Pcf8574 } from "./chip/pcf8574.ts";
+export type { Rom } from "./chip/rom.ts";
 export type { Warning } from "./chip/warning.ts";
 export type { Pins } from "./chip/wiring.ts";
 export { type CursorStyle, Display, type DisplayOptions } from "./driver/display.ts";
 export { EUROPEAN_GLYPHS } from "./driver/european-glyphs.ts";
 export type { GlyphArt, Glyphs } from "./driver/glyph-art.ts";
-export type { I2cPanel } from "./driver/i2c-link.ts";
+export type { I2cPanel } from "./driver/i2c-panel.ts";
 export type { Panel } from "./driver/link.ts";
 export type { LcdFrame, LcdGame } from "./game/game.ts";
+export { TestBus, type TestBusOptions } from "./trace/test-bus.ts";

@@ -1,36 +1,18 @@
 // Other people's drivers, unmodified, with a strict chip in place of their panel.
-import { EventEmitter, once } from "node:events";
-import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { Hd44780, Pcf8574 } from "../../src/lcd/index.ts";
+import { Hd44780, Pcf8574, TestBus } from "../../src/lcd/index.ts";
+import { connectJohnnyFive, connectLcd } from "../support/lcd-drivers.ts";
+import { measureDiagnosis } from "../support/lcd-faults.ts";
 
-const require = createRequire(new URL("../drivers/", import.meta.url));
 const trimmed = (chip) => chip.lines().map((line) => line.trimEnd());
 const codes = (chip) => chip.warnings().map(({ code }) => code);
 
 describe("johnny-five", () => {
   async function connect(size, options = { controller: "PCF8574" }) {
-    const { Board, LCD } = require("johnny-five");
-    // The driver leaves the wait after power-on to its board, and the short waits to a 100 kHz bus.
-    let extraMs = 50 - performance.now();
-    const chip = new Hd44780({ ...size, clock: () => performance.now() + extraMs });
+    const chip = new Hd44780(size);
     const backpack = new Pcf8574(chip, { pins: options.controller === "MJKDZ" ? "mjkdz" : "usual" });
-    const io = Object.assign(new EventEmitter(), {
-      name: "emulator",
-      isReady: true,
-      pins: [],
-      analogPins: [],
-      MODES: { OUTPUT: 1 },
-      i2cConfig() {},
-      i2cWrite: (address, byte) => {
-        extraMs += 0.2;
-        if (address === 0x27) backpack.write(byte);
-      },
-    });
-    const board = new Board({ io, repl: false, debug: false, sigint: false });
-    await once(board, "ready");
-    return { chip, lcd: new LCD({ board, ...options, rows: size.rows, cols: size.columns }) };
+    return { chip, lcd: await connectJohnnyFive(size, options, (_, byte) => backpack.write(byte)) };
   }
 
   it("prints, places the cursor, clears and switches the backlight", async () => {
@@ -47,6 +29,16 @@ describe("johnny-five", () => {
     const { chip, lcd } = await connect({ columns: 16, rows: 2 }, options);
     lcd.print("Hello");
     expect([trimmed(chip), codes(chip)]).toEqual([["Hello", ""], []]);
+  });
+
+  it("prints on a Grove panel", async () => {
+    const bus = new TestBus({ backpack: "grove" });
+    const lcd = await connectJohnnyFive(bus, { controller: "JHD1313M1" }, (address, bytes) => {
+      bus.wait(50);
+      if (address === 0x3e) bus.write(bytes);
+    });
+    lcd.print("Hello").cursor(1, 0).print("Grove");
+    expect([trimmed(bus), codes(bus)]).toEqual([["Hello", "Grove"], []]);
   });
 
   it("is caught printing straight after a glyph", async () => {
@@ -67,26 +59,9 @@ describe("johnny-five", () => {
 });
 
 describe("lcd", () => {
-  // This driver moves six GPIO pins one at a time. Here each is a pin of the backpack's port.
-  let backpack: Pcf8574;
-  class Gpio {
-    mask: number;
-    constructor(pin: number) {
-      this.mask = 1 << pin;
-    }
-    writeSync(level: number) {
-      backpack.write((backpack.read() & ~this.mask) | (level ? this.mask : 0));
-    }
-  }
-
   async function connect(size) {
-    require.cache[require.resolve("onoff")] = { loaded: true, exports: { Gpio } };
-    const Lcd = require("lcd");
-    // The driver waits 16 ms after power-on, by a timer that may fire a little early.
-    const poweredMs = performance.now() - 5;
-    backpack = new Pcf8574(new Hd44780({ ...size, clock: () => performance.now() - poweredMs }));
-    const lcd = new Lcd({ rs: 0, e: 2, data: [4, 5, 6, 7], cols: size.columns, rows: size.rows });
-    await once(lcd, "ready");
+    const backpack = new Pcf8574(new Hd44780(size));
+    const lcd = await connectLcd(size, (port) => backpack.write(port));
     return { chip: backpack.chip, lcd, print: promisify(lcd.print.bind(lcd)) };
   }
 
@@ -110,4 +85,11 @@ describe("lcd", () => {
     await print("a long ticker");
     expect([trimmed(chip), codes(chip)]).toEqual([["g ticker", ""], []]);
   });
+});
+
+it("names the faults that are put into these drivers' traffic, and none where it is only cut", async () => {
+  const { kinds, cuts } = await measureDiagnosis({ faultsOfAKind: 6, cutsOfADriver: 60 });
+  const sum = (name) => kinds.reduce((total, kind) => total + kind[name], 0);
+  expect(sum("named") / sum("tried")).toBeGreaterThanOrEqual(0.95);
+  expect([sum("cleared"), cuts.warned]).toEqual([0, []]);
 });

@@ -107,6 +107,29 @@ it("plays a game whose name is in capitals", async () => {
   expect(await game.ended()).toEqual({ status: 0, isRestored: true });
 });
 
+it("plays a game in a CommonJS project", async () => {
+  save('{ "type": "commonjs" }', "package.json");
+  save('export const title = "one";', "title.js");
+  const game = run(source({ top: 'import { title } from "./title.js";' }), [], "game.js");
+  await game.waitFor(/one \d+/);
+  game.type("q");
+  expect(await game.ended()).toEqual({ status: 0, isRestored: true });
+});
+
+it.each(["mcp23008", "grove"])("drives a real panel with the European ROM through a %s", async (backpack) => {
+  const panel = installBus(folder, { backpack, rom: "a02" });
+  const game = run(source({ top: 'const title = "Grüße";' }), [
+    ...BUS,
+    "--backpack",
+    backpack,
+    "--rom",
+    "a02",
+  ]);
+  await expect.poll(() => panel().text, { timeout: 60_000 }).toMatch(/^Grüße \d+/);
+  game.type("q");
+  await game.ended();
+});
+
 it("says how to name a game that an editor saved as text", async () => {
   const game = run(source(), [], "game.mjs.txt");
   expect(await game.ended()).toEqual({ status: 2, isRestored: true });

@@ -14,6 +14,24 @@ it("prints the glass, the steps and no warning of a good trace as one object", (
   expect(steps).toContainEqual({ byte: 12, kind: "command", meaning: "Display on, no cursor" });
 });
 
+it("says what it could not check, and claims nothing of a blank glass", () => {
+  const json = (...steps) => JSON.parse(tilecade(["lcd", "trace", "-", "--json"], traceOf(...steps)).stdout);
+  expect(json("hi")).toMatchObject({
+    verdict: "clear",
+    unchecked: expect.arrayContaining([expect.stringMatching(/no times/)]),
+  });
+  expect(json()).toMatchObject({ verdict: "unproven", warnings: [] });
+  expect(tilecade(["lcd", "trace", "-"], traceOf()).stdout).not.toContain("No warnings");
+});
+
+it.each([
+  ["21°C\\nGrüße", 0],
+  ["22°C", 1],
+])("exits on --expect %j with %i", (text, status) => {
+  const trace = traceOf("21\xb0C", 0xc0, "Gr\xfc\xdfe");
+  expect(tilecade(["lcd", "trace", "-", "--rom", "a02", "--expect", text], trace).status).toBe(status);
+});
+
 it("shows the times and what was lost, and exits with 1 on a warning", () => {
   const { status, stdout } = tilecade(["lcd", "trace", "-"], `0.05: ${traceOf("Hello")}`);
   expect(status).toBe(1);

@@ -117,7 +117,7 @@ it.each([
   [["--mode", "daily", "--seed", "x"], /date is its seed/],
   [["--address", "0x27"], /needs --i2c/],
   [["--i2c", "999", "--address", "27"], /0x20 to 0x27/],
-  [["--i2c", "999"], /npm install i2c-bus/],
+  [["--i2c", "999"], /npm install -g .* i2c-bus/],
   [["--record", "package.json"], /already exists/],
   [["--record", "no/such/folder"], /folder is missing/],
 ])("refuses %j", (args, message) => {
@@ -160,7 +160,7 @@ describe("with --i2c", () => {
     writeFileSync(join(folder, "i2c-bus.js"), 'throw new Error("Could not locate the bindings file.");');
     const game = play(BUS);
     await game.ended();
-    expect(game.output()).toMatch(/bindings file.*npm rebuild i2c-bus/s);
+    expect(game.output()).toMatch(/bindings file.*allow-scripts=i2c-bus/s);
   });
 
   it("restores the terminal when a wire comes loose in the middle of a run", async () => {

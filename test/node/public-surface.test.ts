@@ -14,6 +14,7 @@ const COMMANDS = [
   "levels",
   "verify",
   "lcd run",
+  "lcd pack",
   "lcd trace",
 ];
 

@@ -13,7 +13,9 @@ export function wiredDisplay({
 } = {}) {
   const bitMs = 0.01;
   const bus = { nowMs: 0, log: [] as { pins: number; atMs: number }[] };
-  const chip = new Hd44780({ ...size, clock: () => bus.nowMs * speed });
+  // The backpack counts each byte's time itself.
+  let countedMs = 0;
+  const chip = new Hd44780({ ...size, clock: () => bus.nowMs * speed - countedMs });
   const backpack = new Pcf8574(chip, { pins });
   prepare(backpack, bus);
   const display = new Display({
@@ -24,6 +26,7 @@ export function wiredDisplay({
       bus.nowMs += 10 * bitMs;
       for (const pins of bytes) {
         bus.nowMs += 9 * bitMs;
+        countedMs += 9 * bitMs;
         bus.log.push({ pins, atMs: bus.nowMs });
         backpack.write(pins);
       }

@@ -1,12 +1,16 @@
 import { InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../../core/errors.ts";
+import { BACKPACKS, type Backpack, isBackpackAddress } from "../../lcd/chip/backpacks.ts";
 import { type PanelSize, SIZES, sizeNamed } from "../../lcd/chip/geometry.ts";
+import { ROMS, type Rom } from "../../lcd/chip/rom.ts";
 import { type Pins, Wiring } from "../../lcd/chip/wiring.ts";
 
 export interface PanelOptions {
   size?: PanelSize;
   split?: boolean;
   pins?: Pins;
+  backpack?: Backpack;
+  rom?: Rom;
 }
 
 export function sizeOption(): Option {
@@ -19,6 +23,16 @@ export function sizeOption(): Option {
 
 export function splitOption(): Option {
   return new Option("--split", "the panel is a 16x1 that is wired as an 8x2");
+}
+
+export function backpackOption(description: string): Option {
+  return new Option("--backpack <kind>", description).choices(BACKPACKS);
+}
+
+export function romOption(): Option {
+  return new Option("--rom <rom>", "the panel's character ROM: Japanese (the default) or European").choices(
+    ROMS,
+  );
 }
 
 export function pinsOption(): Option {
@@ -38,6 +52,6 @@ export function pinsOption(): Option {
 /** Only a backpack's own addresses: another device could take the panel's bytes for commands. */
 export function i2cAddress(text: string): number {
   const address = /^(0x[\da-f]+|\d+)$/i.test(text) ? Number(text) : 0;
-  if ((address >= 0x20 && address <= 0x27) || (address >= 0x38 && address <= 0x3f)) return address;
+  if (isBackpackAddress(address)) return address;
   throw new InvalidArgumentError("A backpack's address is from 0x20 to 0x27, or from 0x38 to 0x3f.");
 }

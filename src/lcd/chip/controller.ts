@@ -19,7 +19,7 @@ const wrap = (value: number, limit: number): number => ((value % limit) + limit)
 
 /** The two memories of an HD44780, and what each instruction does to them. Time and wires belong to its `Bus`. */
 export class Controller {
-  // Addresses that the datasheet leaves undefined get bytes of their own, which are never shown.
+  // In one-line mode, addresses past the line get bytes of their own, which are never shown.
   readonly textRam = new Uint8Array(0x80).fill(SPACE);
   readonly glyphRam = new Uint8Array(0x40);
   #ram = this.textRam;
@@ -47,12 +47,20 @@ export class Controller {
     return (this.#functionSet & op.TWO_LINES) !== 0;
   }
 
+  get functionSet(): number {
+    return this.#functionSet;
+  }
+
+  get scrollsOnWrite(): boolean {
+    return (this.#entryMode & op.SHIFT_ON_WRITE) !== 0;
+  }
+
   get busWidth(): 4 | 8 {
     return this.#functionSet & op.EIGHT_BITS ? 8 : 4;
   }
 
   command(byte: number): void {
-    if (byte >= op.SET_TEXT_ADDRESS) this.#pointAt(this.textRam, byte - op.SET_TEXT_ADDRESS);
+    if (byte >= op.SET_TEXT_ADDRESS) this.#pointAt(this.textRam, this.#fold(byte - op.SET_TEXT_ADDRESS));
     else if (byte >= op.SET_GLYPH_ADDRESS) this.#pointAt(this.glyphRam, byte - op.SET_GLYPH_ADDRESS);
     else if (byte >= op.FUNCTION_SET) this.#functionSet = byte;
     else if (byte >= op.SHIFT) this.#shift(byte);
@@ -65,7 +73,7 @@ export class Controller {
   write(byte: number): void {
     this.#ram[this.#address] = byte;
     this.#step(this.#direction);
-    if (!this.isInGlyphs && this.#entryMode & op.SHIFT_ON_WRITE) this.#scroll(this.#direction);
+    if (!this.isInGlyphs && this.scrollsOnWrite) this.#scroll(this.#direction);
   }
 
   read(): number {
@@ -108,6 +116,12 @@ export class Controller {
   #pointAt(ram: Uint8Array<ArrayBuffer>, address: number): void {
     this.#ram = ram;
     this.#address = address;
+  }
+
+  /** The datasheet leaves the addresses past a line's end undefined. Real panels go on into the other line. */
+  #fold(address: number): number {
+    const isPastLine = this.hasTwoLines && address % SECOND_LINE >= LINE_BYTES;
+    return isPastLine ? (address + SECOND_LINE - LINE_BYTES) % this.textRam.length : address;
   }
 
   #home(): void {

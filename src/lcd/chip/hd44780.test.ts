@@ -77,7 +77,7 @@ it.each([
   ["back round the glyph RAM", [0x04, 0x40, "x"], 0x3f],
   ["with the cursor to the right", [0xa7, 0x14], 0x40],
   ["with the cursor to the left", [0x10], 0x67],
-  ["out of an undefined address", [0xbf, "x"], 0x40],
+  ["on from an address past the line", [0xe8, "x"], 0x01],
   ["nowhere on a display shift or a zero", [0x85, 0x18, 0x00], 0x05],
 ])("steps its address %s", (_, steps, address) => {
   expect(chipAfter(steps).address).toBe(address);
@@ -96,7 +96,7 @@ it.each([
   ["Clear keeping the shift on write", [0x05, 0x01, "ab", 0x1c, 0x1c], ["ab      ", "        "]],
   ["nothing while off", ["ab", 0x08], ["        ", "        "]],
   ["the text kept while off", [0x08, "ab", 0x0c], ["ab      ", "        "]],
-  ["nothing of an undefined address", [0xa8, "ab"], ["        ", "        "]],
+  ["the second line at 0x28, as real panels do", [0xa8, "ab"], ["        ", "ab      "]],
   ["the ROM in Unicode", ["\x5c\x7e\x7f\xdf\xb1\xe4\xf4\xff"], ["¥→←°ｱμΩ█", "        "]],
   ["control codes as glyphs", ["\x00\x07\x08\n\r\x10"], ["⓪⑦⓪②⑤   ", "        "]],
 ])("shows %s", (_, steps, lines) => {

@@ -31,8 +31,18 @@ export function isSlow(instruction: number): boolean {
 
 export function checkByte(byte: number): void {
   if (!Number.isInteger(byte) || byte < 0 || byte > 0xff) {
-    throw new RangeError(`A byte is a whole number from 0 to 255, not ${byte}.`);
+    throw new RangeError(
+      `A byte is a whole number from 0 to 255, not ${typeof byte === "number" ? byte : `a ${typeof byte}`}.`,
+    );
   }
+}
+
+/** One byte, or those of an array or a buffer. */
+export function bytesIn(given: number | Iterable<number>): number[] {
+  const bytes =
+    typeof given === "object" && given !== null && Symbol.iterator in given ? [...given] : [given];
+  for (const byte of bytes) checkByte(byte);
+  return bytes;
 }
 
 /** An address or a byte as a datasheet writes it: "0x0C". */

@@ -4,10 +4,12 @@ import { Hd44780, Pcf8574 } from "../index.ts";
 const [RS, RW, E, LIGHT] = [1, 2, 4, 8];
 
 function wired() {
-  const chip = new Hd44780({ columns: 8, rows: 2 });
+  let nowMs = 50;
+  const chip = new Hd44780({ columns: 8, rows: 2, clock: () => nowMs });
   const backpack = new Pcf8574(chip);
   const pulse = (nibble, flags = 0) => {
     backpack.write((nibble << 4) | flags | E);
+    nowMs += 2;
     const pins = backpack.read();
     backpack.write((nibble << 4) | flags);
     return pins >> 4;

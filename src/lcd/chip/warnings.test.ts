@@ -1,6 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { busBytes, START_UP } from "../../../test/support/lcd.ts";
-import { Hd44780, Pcf8574 } from "../index.ts";
+import { Display, Hd44780, Pcf8574, TestBus } from "../index.ts";
 
 const HEART = "\x00\x0a\x1f\x1f\x0e\x04\x00\x00";
 const codes = (chip) => chip.warnings().map(({ code }) => code);
@@ -72,38 +72,100 @@ describe("with a clock", () => {
       send(...busBytes(step));
       return count;
     });
-    expect(polls).toEqual([1501, 1, 5, 153, 5]);
+    expect(polls.map((count) => count > 1)).toEqual([true, false, false, true, false]);
     expect([chip.lines()[0].trim(), codes(chip)]).toEqual(["hi", []]);
   });
 
-  it("garbles the text of a driver with no delays, which a chip without a clock forgives", () => {
-    const { chip, clock } = strict(50);
-    const lenient = new Hd44780();
-    const backpacks = [new Pcf8574(chip), new Pcf8574(lenient)];
-    for (const byte of busBytes(...START_UP, "Hello, world")) {
-      for (const backpack of backpacks) backpack.write(byte);
-      clock.nowMs += 0.09;
-    }
-    expect([lenient.lines()[0].trim(), codes(lenient), lenient.busy]).toEqual(["Hello, world", [], false]);
+  it("counts the bus's time itself, so that a driver need wait only after Clear", () => {
+    const { chip } = strict(50);
+    new Pcf8574(chip).write(Uint8Array.from(busBytes(...START_UP, "Hello, world")));
     expect([chip.lines()[0].trim(), codes(chip)]).toEqual(["lo, world", ["busy"]]);
     expect(chip.warnings()[0].message).toMatch(/after 0x01 \(Clear\).*Wake-up 2/);
   });
 });
 
+describe("without a clock", () => {
+  it.each([
+    [0, "lo", ["busy"]],
+    [5, "Hello", []],
+  ])("reads waits of %i ms behind a backpack from the real one", (waitMs, text, expected) => {
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const backpack = new Pcf8574(new Hd44780());
+    for (const step of [...START_UP, "Hello"]) {
+      for (const byte of busBytes(step)) backpack.write(byte);
+      vi.advanceTimersByTime(waitMs);
+    }
+    expect([backpack.chip.lines()[0].trim(), codes(backpack.chip)]).toEqual([text, expected]);
+  });
+
+  it("takes whole instructions at once", () => {
+    const { chip } = new Pcf8574(new Hd44780({}));
+    for (const byte of [0x01, 0x0c]) chip.command(byte);
+    chip.write(0x41);
+    expect([chip.lines()[0].trim(), chip.busy, codes(chip)]).toEqual(["A", false, []]);
+  });
+});
+
+describe("a TestBus", () => {
+  it.each([
+    [50, 5, []],
+    [50, 0, ["busy"]],
+    [0, 0, ["power-on"]],
+  ])("after waits of %i and %i ms warns of %j", (firstMs, waitMs, expected) => {
+    const bus = new TestBus();
+    const { write, wait } = bus;
+    wait(firstMs);
+    for (const step of [...START_UP, "Hello"]) {
+      write(busBytes(step));
+      wait(waitMs);
+    }
+    expect([codes(bus), bus.lines()[0].trim() === "Hello"]).toEqual([expected, expected.length === 0]);
+  });
+
+  it.each(["pcf8574", "mcp23008", "grove"])(
+    "shows what a Display writes for A02 through a %s",
+    (backpack) => {
+      const bus = new TestBus({ backpack, rom: "a02" });
+      const display = new Display(bus);
+      display.draw(["21°C Grüße →█~", "Привет, мир"]);
+      expect(bus.lines(display.glyphs).map((line) => line.trim())).toEqual(["21°C Grüße →█~", "ПPИBET, MИP"]);
+      expect([bus.chip.cells()[0][2].code, codes(bus)]).toEqual([0xb0, []]);
+    },
+  );
+});
+
+it("warns of text for A00 on an A02 panel", () => {
+  expect(after([...START_UP, "21\xdfC"], { rom: "a02" }).warnings()).toEqual([
+    { code: "rom", message: expect.stringContaining('"21°C" shows as "21ßC"') },
+  ]);
+});
+
 function after(steps, size = { columns: 16, rows: 2 }) {
-  const backpack = new Pcf8574(new Hd44780(size));
-  for (const byte of busBytes(...steps)) backpack.write(byte);
+  let nowMs = 50;
+  const backpack = new Pcf8574(new Hd44780({ ...size, clock: () => nowMs }));
+  for (const step of steps) {
+    backpack.write(busBytes(step));
+    nowMs += 5;
+  }
   return backpack.chip;
 }
 
 it.each([
   ["display-off", [0x08, "hi"], /Send 0x0C/],
   ["off-screen", ["Hello, wide world!"], /"d!" went to address 0x10.*0x00 to 0x0F and 0x40 to 0x4F/],
-  ["off-screen", [0xa8, "hi", 0x80], /"hi" went to address 0x28/],
+  ["off-screen", ["x".repeat(20), 0xc0, "hi"], /"xxxx" went to address 0x10 to 0x13/],
+  ["off-screen", ["x".repeat(20), 0x01, "hi"], /"xxxx"/],
+  ["line-end", ["hi\n", 0x01], /0x0A is a line end/],
+  ["utf-8", ["Gr\xc3\xbcn"], /"ü" at 0xF5/],
+  ["utf-8", ["5 \xe2\x82\xac"], /no "€"/],
+  ["rom", ["Gr\xfc\xdfe"], /A02.*"Grüße" shows as "Gr円°e"/],
+  ["rom", ["21\xb0C"], /0xB0 is "°"/],
+  ["half-byte", ["h", { nibble: 6 }, "i", ...START_UP, "hi"], /joined/],
   ["off-screen", ["x".repeat(41)], /address 0x10/],
   ["off-screen", [0x20, 0xc0, "hi"], /one-line mode: send 0x28/],
   ["text-in-glyphs", [0x40, HEART, "hi"], /"hi" seems.*set a text address/],
-  ["text-in-glyphs", [0x40, HEART.slice(0, 7), "hi", 0x80, "ok"], /"i" seems/],
+  ["text-in-glyphs", [0x40, HEART.slice(0, 7), "hi", 0x80, "ok"], /"hi" seems/],
   ["text-in-glyphs", [0x40, "the second row, we hoped"], /"the second row,…"/],
   ["text-in-glyphs", [0x40, HEART, "\x00"], /character 0x00/],
   ["half-byte", [{ nibble: 8 }], /waiting for the second half.*3, 3, 3 and 2/],
@@ -119,13 +181,15 @@ it.each([
   ["text before the display is switched on", [0x08, "hi", 0x0c]],
   ["a blank display that is off", [0x08, "  "]],
   ["a row padded past the edge", ["hi".padEnd(20)]],
-  ["a long row and then a good one", ["x".repeat(20), 0xc0, "hi"]],
-  ["a long row that was cleared", ["x".repeat(20), 0x01]],
+  ["a display that is switched off on purpose", ["hi", 0x08]],
+  ["the second row at 0x28", [0xa8, "hi"]],
+  ["katakana that are valid UTF-8", ["\xc2\xb0\xd9 \xc3\xbd"]],
+  ["units and bars", ["5\xe4s 2k\xf4 \xffab\xff 9\xdfC"]],
   ["a marquee", ["x".repeat(40), 0x18]],
   ["a ticker", [0x90, 0x07, "a long ticker that runs on"]],
   ["eight glyphs in one run", [0x40, HEART.repeat(8)]],
   ["a glyph with its unused bits set", [0x40, "\xff\xe0\xff\x3f\x8a\x00\xff\xff", 0x80, "\x00hi"]],
-  ["a second start-up from half a byte", ["h", { nibble: 6 }, "i", ...START_UP, "hi"]],
+  ["a second start-up from half a byte", ["h", { nibble: 6 }, ...START_UP, "hi"]],
 ])("has no warning for %s", (_, steps) => {
   expect(after([...START_UP, ...steps]).warnings()).toEqual([]);
 });

@@ -16,7 +16,7 @@ export const NAMED_PINS: Readonly<Record<"usual" | "mjkdz", readonly PinName[]>>
   mjkdz: ["d4", "d5", "d6", "d7", "e", "rw", "rs", "bl-low"],
 };
 
-const DATA_PINS = ["d4", "d5", "d6", "d7"] as const;
+export const DATA_PINS = ["d4", "d5", "d6", "d7"] as const;
 
 /** A pin map as masks over the backpack's port. A pin that is not wired has the mask 0. */
 export class Wiring {
@@ -30,7 +30,7 @@ export class Wiring {
 
   constructor(size: PanelSize, pins: Pins = "usual") {
     const hasTwo = layoutOf(size).controllers === 2;
-    const names = namesOf(pins, hasTwo);
+    const names = pinNamesOf(pins, hasTwo);
     const mask = (name: PinName): number => (names.includes(name) ? 1 << names.indexOf(name) : 0);
     this.registerSelect = mask("rs");
     this.read = mask("rw");
@@ -59,7 +59,7 @@ export class Wiring {
   }
 }
 
-function namesOf(pins: Pins, needsSecondEnable: boolean): readonly PinName[] {
+export function pinNamesOf(pins: Pins, needsSecondEnable: boolean): readonly PinName[] {
   if (typeof pins === "string" && Object.hasOwn(NAMED_PINS, pins)) {
     // Eight pins leave none for a 40x4's second enable, so it takes the place of R/W, which is then grounded.
     return NAMED_PINS[pins].map((name) => (name === "rw" && needsSecondEnable ? "e2" : name));

@@ -179,7 +179,8 @@ it.each([
 
 it("recovers from a transfer that broke off at any byte", () => {
   for (let sent = 0; sent < 20; sent++) {
-    const chip = new Hd44780();
+    let nowMs = 0;
+    const chip = new Hd44780({ clock: () => nowMs });
     const backpack = new Pcf8574(chip);
     let left = Number.POSITIVE_INFINITY;
     const write = (bytes) => {
@@ -188,7 +189,7 @@ it("recovers from a transfer that broke off at any byte", () => {
         backpack.write(byte);
       }
     };
-    const display = new Display({ columns: 16, rows: 2, write, wait() {} });
+    const display = new Display({ columns: 16, rows: 2, write, wait: (ms) => (nowMs += ms) });
     display.defineGlyph("♥", HEART);
     left = sent;
     expect(() => display.draw("first ♥")).toThrow("loose wire");

@@ -1,13 +1,18 @@
+import { insistOnOptions } from "../../core/insist.ts";
 import { layoutOf, type PanelSize, placeOf, SECOND_LINE } from "../chip/geometry.ts";
 import * as op from "../chip/instructions.ts";
-import { codesOf, SPACE, UNKNOWN } from "../chip/rom.ts";
+import { Pcf8574 } from "../chip/pcf8574.ts";
+import { checkRom, codesOf, type Rom, SPACE, UNKNOWN } from "../chip/rom.ts";
 import { type GlyphArt, type Glyphs, glyphName, parseGlyph, parseGlyphs } from "./glyph-art.ts";
-import { GlyphSlots, plainCodeOf, type Wanted } from "./glyph-slots.ts";
+import { GlyphSlots, type Wanted } from "./glyph-slots.ts";
 import { type Link, linkTo, type Panel } from "./link.ts";
 import { type Contents, Mirror } from "./mirror.ts";
 import { layOut } from "./text.ts";
 
 const CURSOR_STYLES = { underline: op.UNDERLINE, blink: op.BLINK, both: op.UNDERLINE | op.BLINK };
+
+/** A02 has no solid block, of which bars and borders are made. */
+export const READY_GLYPHS: Readonly<Record<Rom, Glyphs>> = { a00: {}, a02: { "█": "##### ".repeat(8) } };
 
 export type CursorStyle = keyof typeof CURSOR_STYLES;
 
@@ -27,7 +32,8 @@ export class Display implements PanelSize {
   /** Where each cell is wired, by ascending address. Cells are numbered in reading order. */
   readonly #places: { cell: number; controller: number; address: number }[];
   readonly #glyphs: Map<string, number[]>;
-  readonly #slots = new GlyphSlots();
+  readonly #rom: Rom;
+  readonly #slots: GlyphSlots;
   #codes: number[];
   #cursor: { cell: number; flags: number } | undefined;
   #backlight = true;
@@ -35,7 +41,10 @@ export class Display implements PanelSize {
 
   constructor(panel: Panel, options?: DisplayOptions) {
     this.#link = linkTo(panel);
-    this.#glyphs = parseGlyphs(options?.glyphs);
+    this.#rom = checkRom((panel instanceof Pcf8574 ? panel.chip : panel).rom);
+    this.#slots = new GlyphSlots(this.#rom);
+    const { glyphs } = insistOnOptions(options ?? {}, ["glyphs"]);
+    this.#glyphs = new Map([...parseGlyphs(READY_GLYPHS[this.#rom]), ...parseGlyphs(glyphs)]);
     const { size } = this.#link;
     this.columns = size.columns;
     this.rows = size.rows;
@@ -66,7 +75,7 @@ export class Display implements PanelSize {
     const own = parseGlyphs(options?.glyphs);
     const dotsOf = (name: string): number[] | undefined => own.get(name) ?? this.#glyphs.get(name);
     const rows = layOut<Wanted>(text, this, (character) =>
-      this.#slots.defined.has(character) || dotsOf(character) ? [character] : codesOf(character),
+      this.#slots.defined.has(character) || dotsOf(character) ? [character] : codesOf(character, this.#rom),
     );
     const frame = this.#codes.map(
       (_, cell) => rows[Math.floor(cell / this.columns)]?.[cell % this.columns] ?? SPACE,
@@ -82,7 +91,7 @@ export class Display implements PanelSize {
     const slot = this.#slots.define(name, parseGlyph(art), this.#codes);
     const evicted = before[slot];
     if (evicted !== undefined && evicted !== name) {
-      this.#codes = this.#codes.map((code) => (code === slot ? plainCodeOf(evicted) : code));
+      this.#codes = this.#codes.map((code) => (code === slot ? this.#slots.plainCodeOf(evicted) : code));
     }
     this.#update();
   }
@@ -147,7 +156,7 @@ export class Display implements PanelSize {
       dots: this.#slots.dots,
       cursor: this.#cursor && underCursor && { address: underCursor.address, flags: this.#cursor.flags },
       standInFor: (slot) => {
-        const code = plainCodeOf(this.#slots.names[slot] ?? " ");
+        const code = this.#slots.plainCodeOf(this.#slots.names[slot] ?? " ");
         return code === UNKNOWN ? SPACE : code;
       },
     };

@@ -20,7 +20,8 @@ function seen(chip) {
 
 /** A display whose glass is looked at after every instruction. */
 function watched() {
-  const backpack = new Pcf8574(new Hd44780(SIZE));
+  let nowMs = 0;
+  const backpack = new Pcf8574(new Hd44780({ ...SIZE, clock: () => nowMs }));
   const views = [];
   const write = (bytes) => {
     for (const [index, byte] of bytes.entries()) {
@@ -28,7 +29,7 @@ function watched() {
       if (index % 4 === 3) views.push(seen(backpack.chip));
     }
   };
-  const display = new Display({ ...SIZE, write, wait() {} }, { glyphs: GLYPHS });
+  const display = new Display({ ...SIZE, write, wait: (ms) => (nowMs += ms) }, { glyphs: GLYPHS });
   const draw = (text, options) => {
     views.length = 0;
     display.draw(text, options);
@@ -115,7 +116,9 @@ it("has a glyph of its own for each European letter that the ROM lacks", () => {
   expect(chip.lines(display.glyphs).map((line) => line.trim())).toEqual(["Łódź", "5 € ~ Köln"]);
 
   const latin = Array.from({ length: 0x17f - 0xc0 }, (_, index) => String.fromCharCode(0xc0 + index));
-  const lacking = [...latin, ..."ȘșȚț"].filter((letter) => isInRom(letter) === letter in EUROPEAN_GLYPHS);
+  const lacking = [...latin, ..."ȘșȚț"].filter(
+    (letter) => isInRom(letter, "a00") === letter in EUROPEAN_GLYPHS,
+  );
   expect(lacking.join("")).toBe("×ĲĳĸĿŀŉ");
   const drawings = Object.values(EUROPEAN_GLYPHS).map((art) => parseGlyph(art).join());
   // Only Đ and Ð are alike, as they are in print.

@@ -1,19 +1,24 @@
 import { GLYPH_SLOTS } from "../chip/geometry.ts";
-import { codesOf, UNKNOWN } from "../chip/rom.ts";
+import { codesOf, type Rom, UNKNOWN } from "../chip/rom.ts";
 
 /** A cell of a frame: a ROM code, or the character of a glyph. */
 export type Wanted = number | string;
-
-/** The nearest that the ROM has to a glyph's character. */
-export function plainCodeOf(character: string): number {
-  return codesOf(character)[0] ?? UNKNOWN;
-}
 
 /** Shares a panel's eight slots between the glyphs that were defined to stay and those that each frame needs. */
 export class GlyphSlots {
   readonly names = new Array<string | undefined>(GLYPH_SLOTS).fill(undefined);
   readonly dots = new Array<readonly number[] | undefined>(GLYPH_SLOTS).fill(undefined);
   readonly defined = new Set<string>();
+  readonly #rom: Rom;
+
+  constructor(rom: Rom) {
+    this.#rom = rom;
+  }
+
+  /** The nearest that the ROM has to a glyph's character. */
+  plainCodeOf(character: string): number {
+    return codesOf(character, this.#rom)[0] ?? UNKNOWN;
+  }
 
   /** Gives a glyph a slot until it is removed. `shown` is the code in each cell now. */
   define(name: string, rows: readonly number[], shown: readonly number[]): number {
@@ -65,7 +70,7 @@ export class GlyphSlots {
       if (typeof wanted === "number") return wanted;
       return chosen.has(wanted) || this.defined.has(wanted)
         ? this.names.indexOf(wanted)
-        : plainCodeOf(wanted);
+        : this.plainCodeOf(wanted);
     });
   }
 
@@ -73,7 +78,7 @@ export class GlyphSlots {
   #choose(frame: readonly Wanted[]): Set<string> {
     const needed = [...new Set(frame)].filter((wanted) => typeof wanted === "string");
     const rank = (name: string): number =>
-      (plainCodeOf(name) === UNKNOWN ? 0 : 2) + (this.names.includes(name) ? 0 : 1);
+      (this.plainCodeOf(name) === UNKNOWN ? 0 : 2) + (this.names.includes(name) ? 0 : 1);
     const ranked = needed.filter((name) => !this.defined.has(name)).sort((a, b) => rank(a) - rank(b));
     return new Set(ranked.slice(0, GLYPH_SLOTS - this.defined.size));
   }

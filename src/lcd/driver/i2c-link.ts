@@ -1,32 +1,12 @@
-import { checkSize, type PanelSize } from "../chip/geometry.ts";
+import { MCP, usualPinsOf } from "../chip/backpacks.ts";
+import type { PanelSize } from "../chip/geometry.ts";
 import { EIGHT_BITS, FUNCTION_SET, isSlow } from "../chip/instructions.ts";
-import { type Pins, Wiring } from "../chip/wiring.ts";
+import { Wiring } from "../chip/wiring.ts";
+import { CLEAR_OR_HOME_MS, type I2cPanel, POWER_UP_MS, send, WAKE_UP_MS, wait } from "./i2c-panel.ts";
 import type { Link } from "./link.ts";
 
-/** A panel behind a PCF8574 backpack, on an I2C bus of up to 100 kHz. */
-export interface I2cPanel extends PanelSize {
-  /** How the backpack is wired, if not in the usual way. */
-  readonly pins?: Pins | undefined;
-  /** Sends the bytes to the backpack's address, and returns once they have gone. */
-  write(bytes: Uint8Array<ArrayBuffer>): unknown;
-  /** Returns after at least this long. By default the thread sleeps. */
-  wait?(ms: number): void;
-}
-
-/** Eight bits and the acknowledgement at 100 kHz, which is as fast as a PCF8574 goes. */
-export const I2C_BYTE_MS = 0.09;
-
-// The datasheet's waits, with room for a controller whose clock runs a third slow.
-const POWER_UP_MS = 50;
-const WAKE_UP_MS = [7, 1, 1];
-const CLEAR_OR_HOME_MS = 3;
-
-function sleep(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-}
-
 /**
- * Turns instructions into the bytes that a backpack takes, and sends them in as few transfers as it can.
+ * Turns instructions into the bytes that a port expander takes, and sends them in as few transfers as it can.
  * An ordinary instruction needs no wait: the two bytes before the next one latches take 180 µs, against its 37.
  */
 export class I2cLink implements Link {
@@ -38,16 +18,16 @@ export class I2cLink implements Link {
   #isData = false;
 
   constructor(panel: I2cPanel) {
-    checkSize(panel);
     this.size = panel;
     this.#panel = panel;
-    this.#wiring = new Wiring(panel, panel.pins);
+    this.#wiring = new Wiring(panel, panel.pins ?? usualPinsOf(panel.backpack ?? "pcf8574"));
   }
 
   start(functionSet: number): void {
     const everyEnable = this.#wiring.enables.reduce((all, enable) => all | enable);
     this.#queue = [];
     this.#wait(POWER_UP_MS);
+    if (this.#panel.backpack === "mcp23008") send(this.#panel, [MCP.directions, 0]);
     // An earlier program may have left enable high. Dropping it latches one more nibble, perhaps ending a Clear.
     this.#isData = false;
     this.#queue.push(this.#control);
@@ -76,11 +56,9 @@ export class I2cLink implements Link {
   }
 
   flush(): void {
-    if (this.#queue.length === 0) return;
-    const sent = this.#panel.write(Uint8Array.from(this.#queue.splice(0)));
-    if (sent instanceof Promise) {
-      throw new TypeError("An I2C panel's write must finish before it returns, or writes would overlap.");
-    }
+    const ports = this.#queue.splice(0);
+    if (this.#panel.backpack === "mcp23008") for (const port of ports) send(this.#panel, [MCP.pins, port]);
+    else if (ports.length > 0) send(this.#panel, ports);
   }
 
   /** The pins other than data and enable. */
@@ -106,7 +84,6 @@ export class I2cLink implements Link {
 
   #wait(ms: number): void {
     this.flush();
-    if (this.#panel.wait) this.#panel.wait(ms);
-    else sleep(ms);
+    wait(this.#panel, ms);
   }
 }

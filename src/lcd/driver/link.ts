@@ -1,8 +1,11 @@
-import type { PanelSize } from "../chip/geometry.ts";
-import { busesOf, Hd44780 } from "../chip/hd44780.ts";
+import { checkBackpack, I2C_BYTE_MS } from "../chip/backpacks.ts";
+import { checkSize, layoutOf, type PanelSize } from "../chip/geometry.ts";
+import { busesOf, Hd44780, passTime } from "../chip/hd44780.ts";
 import { EIGHT_BITS } from "../chip/instructions.ts";
 import { Pcf8574 } from "../chip/pcf8574.ts";
-import { I2C_BYTE_MS, I2cLink, type I2cPanel } from "./i2c-link.ts";
+import { GroveLink } from "./grove-link.ts";
+import { I2cLink } from "./i2c-link.ts";
+import type { I2cPanel } from "./i2c-panel.ts";
 
 /** What a display can be attached to: the emulator, with or without its backpack, or a real panel. */
 export type Panel = Hd44780 | Pcf8574 | I2cPanel;
@@ -25,29 +28,33 @@ export function linkTo(panel: Panel): Link {
   if (typeof panel?.write !== "function") {
     throw new TypeError("A display needs an Hd44780, a Pcf8574, or { columns, rows, write } for an I2C bus.");
   }
-  return new I2cLink(panel);
+  checkSize(panel);
+  return checkBackpack(panel, layoutOf(panel).controllers) === "grove"
+    ? new GroveLink(panel)
+    : new I2cLink(panel);
 }
 
 /** An emulated chip's clock may stand still during a call, so a display waits for it by moving its time on. */
-function pass(chip: Hd44780, ms: number): void {
-  for (const bus of busesOf(chip)) bus.timing.pass(ms);
-}
-
 function emulatedBus(backpack: Pcf8574): I2cPanel {
   const { chip, pins } = backpack;
-  const wait = (ms: number): void => pass(chip, ms);
-  const write = (bytes: Uint8Array): void => {
-    for (const byte of bytes) {
-      backpack.write(byte);
-      wait(I2C_BYTE_MS);
-    }
+  const { columns, rows, split } = chip;
+  return {
+    columns,
+    rows,
+    split,
+    pins,
+    write(bytes) {
+      backpack.write(bytes);
+      // The stop bit, and the next transfer's address.
+      passTime(chip, I2C_BYTE_MS);
+    },
+    wait: (ms) => passTime(chip, ms),
   };
-  return { columns: chip.columns, rows: chip.rows, split: chip.split, pins, write, wait };
 }
 
 function directLink(chip: Hd44780): Link {
   const buses = busesOf(chip);
-  const awaitReady = (): void => pass(chip, Number.POSITIVE_INFINITY);
+  const awaitReady = (): void => passTime(chip, Number.POSITIVE_INFINITY);
   return {
     size: chip,
     start(functionSet) {

@@ -65,6 +65,9 @@ export class Mirror {
       const slot = firstFree() ?? Math.min(...stale);
       for (const [address, code] of leaving(slot))
         this.#store(op.SET_TEXT_ADDRESS + address, standInFor(code));
+      // Straight after another glyph, a top row below 8 reads in a trace like a glyph's code that has gone astray.
+      const [top = GLYPH_SLOTS] = dots[slot] ?? [];
+      if (top < GLYPH_SLOTS && this.#pointer === pointerTo(slot, 0)) this.#pointer = 0;
       for (const [row, bits] of dots[slot]?.entries() ?? []) this.#store(pointerTo(slot, row), bits);
       stale.delete(slot);
     }

@@ -13,11 +13,11 @@ export type LcdFrame =
       readonly lines: Text;
       /** These hold for this frame alone, over the game's own. */
       readonly glyphs?: Glyphs | undefined;
-      /** A line for the terminal, beneath the panel. */
+      /** A line beneath the panel. */
       readonly caption?: string | undefined;
     };
 
-/** What a module gives to `tilecade lcd run`. */
+/** What a module gives to `tilecade lcd run` and `lcd pack`. */
 export interface LcdGame<State> {
   /** The first state. From the second game on, `previous` is the state in which the last one ended. */
   start(given: { random: LcdRandom; previous: State | undefined }): State;
@@ -29,12 +29,14 @@ export interface LcdGame<State> {
   isOver?(state: State): boolean;
   /** While true, there is a step only when a key is pressed, as in a menu or a game of turns. */
   isIdle?(state: State): boolean;
+  /** A packed game keeps the best. Without this, it is the state's `score`, if that is a number. */
+  score?(state: State): number;
   /** 16x2 unless given. */
   readonly size?: PanelSize | undefined;
   /** 10 unless given. */
   readonly ticksPerSecond?: number | undefined;
   readonly glyphs?: Glyphs | undefined;
-  /** The game's keys, in a few words, for the terminal. */
+  /** The game's keys, in a few words. */
   readonly help?: string | undefined;
   /** Whether a held key counts as one press. */
   readonly ignoresHeldKeys?: boolean | undefined;

@@ -21,7 +21,7 @@ export interface Picture extends CheckedFrame {
 /** How often a host draws a running game. A frame should cross a 100 kHz I2C bus in this time. */
 export const FRAME_MS = 40;
 /** So that a last desperate press does not start the next game. */
-const RESTART_DELAY_MS = 600;
+export const RESTART_DELAY_MS = 600;
 const LARGEST_LIMIT = 0x1_0000_0000;
 
 /** A game being played: its ticks, keys, random numbers and pause. It is told the time, and reads no clock. */
@@ -54,6 +54,12 @@ export class Play<State> {
     if (key !== undefined) this.#press(key);
     const frame = this.#game.frame(this.#state, { isPaused: this.#isPaused });
     return { ...checkFrame(frame), phase: this.#phase };
+  }
+
+  get score(): number | undefined {
+    const score =
+      typeof this.#game.score === "function" ? this.#game.score(this.#state) : Object(this.#state).score;
+    return Number.isFinite(score) ? score : undefined;
   }
 
   get #phase(): Phase {

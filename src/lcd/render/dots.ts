@@ -1,7 +1,7 @@
 import type { Cell } from "../chip/controller.ts";
 import { CELL_HEIGHT, CELL_WIDTH } from "../chip/geometry.ts";
 import type { Hd44780 } from "../chip/hd44780.ts";
-import { FONT } from "./font.generated.ts";
+import { FONTS } from "./font.generated.ts";
 
 /** A blinking cursor changes at this interval, on a controller clocked at 250 kHz. */
 const BLINK_MS = 409.6;
@@ -18,16 +18,16 @@ export function dotsOf(chip: Hd44780, timeMs: number): (boolean | undefined)[][]
     Array.from({ length: chip.columns * across - 1 }, (_, x) => {
       const cell = cells[Math.floor(y / down)]?.[Math.floor(x / across)];
       if (!cell || x % across === CELL_WIDTH || y % down === CELL_HEIGHT) return undefined;
-      return (cell.blink && isBlinkLit(timeMs)) || isLit(cell, x % across, y % down);
+      return (cell.blink && isBlinkLit(timeMs)) || isLit(cell, FONTS[chip.rom], x % across, y % down);
     }),
   );
 }
 
-function isLit({ code, glyph, underline }: Cell, x: number, y: number): boolean {
+function isLit({ code, glyph, underline }: Cell, font: string, x: number, y: number): boolean {
   if (underline && y === CELL_HEIGHT - 1) return true;
   // The font has its leftmost dot in bit 0; the glyph RAM has it in bit 4.
   const bits = glyph
     ? (glyph.rows[y] ?? 0) >> (CELL_WIDTH - 1 - x)
-    : (FONT[code * CELL_HEIGHT + y] ?? 0) >> x;
+    : font.charCodeAt(code * CELL_HEIGHT + y) >> x;
   return (bits & 1) === 1;
 }

@@ -1,178 +1,163 @@
-import type { Bus, Transfer, TransferKind } from "../chip/bus.ts";
-import { CELL_WIDTH, layoutOf, type PanelSize } from "../chip/geometry.ts";
-import { busesOf, Hd44780 } from "../chip/hd44780.ts";
+import { type Backpack, checkBackpack, usualPinsOf } from "../chip/backpacks.ts";
+import { layoutOf, type PanelSize } from "../chip/geometry.ts";
+import { busesOf, findingsOf, type Hd44780 } from "../chip/hd44780.ts";
 import * as op from "../chip/instructions.ts";
-import { Pcf8574 } from "../chip/pcf8574.ts";
-import { characterOf, FIRST_ROM_CODE } from "../chip/rom.ts";
-import type { Warning } from "../chip/warning.ts";
-import { NAMED_PINS, type PinName, type Pins } from "../chip/wiring.ts";
-import { guessPins } from "./guess-pins.ts";
-import { arrivalTimes, type Trace } from "./read.ts";
+import { type Rom, textOf } from "../chip/rom.ts";
+import { type Finding, sample } from "../chip/warning.ts";
+import { type Pins, pinNamesOf, Wiring } from "../chip/wiring.ts";
+import { lineError } from "./logs/lines.ts";
+import { type Nibbles, nibblesOf, openingOf, textWithoutStrayNibble } from "./nibbles.ts";
+import { type Opening, type Playback, play, type Step } from "./playback.ts";
+import { notesOn, uncheckedIn } from "./remarks.ts";
+import { slipIn } from "./slips.ts";
+import type { Trace } from "./trace.ts";
+import { backpackOf, type Signal, signalsOf } from "./unwrap.ts";
 
 export interface DecodeOptions {
   readonly size: PanelSize;
+  readonly rom?: Rom | undefined;
+  /** Without it the backpack is told from the bytes. */
+  readonly backpack?: Backpack | undefined;
   /** Without it the pins are the usual ones, unless the trace is clearly meant for others. */
   readonly pins?: Pins | undefined;
-  /** The capture began after the driver had started the panel. */
+  /** Whether the driver had started the panel before the capture. Without it, a trace with no start-up proves nothing. */
   readonly started?: boolean | undefined;
 }
 
-/** One instruction or data byte as the chip took it, or one nibble that it lost. */
-export interface Step {
-  readonly byte: number;
-  readonly kind: TransferKind;
-  readonly meaning: string;
-  readonly isLost: boolean;
-  readonly controller: number;
-  /** The line and time of the bus byte that completed it. */
-  readonly line: number;
-  readonly atMs: number | undefined;
-  /** How many of the trace's bytes had been sent by then. */
-  readonly sent: number;
-}
+/** "clear" is a claim: text reached the glass, and no fault was found. */
+export type Verdict = "faults" | "clear" | "unproven";
 
-export interface TraceWarning {
-  readonly code: Warning["code"] | "wiring" | "no-answer";
-  readonly message: string;
-}
-
-/** A trace, played into an emulated panel. */
+/** A trace, played into an emulated panel and judged. */
 export class DecodedTrace {
+  readonly backpack: Backpack;
   readonly steps: Step[] = [];
   /** The panel at the end. */
   readonly chip: Hd44780;
-  readonly warnings: TraceWarning[] = [];
+  /** Causes, without the effects that they explain. */
+  readonly warnings: Finding[];
+  readonly verdict: Verdict;
+  /** The verdict in a sentence, when there is no warning to speak for it. */
+  readonly summary: string | undefined;
+  /** What this trace cannot show. */
+  readonly unchecked: string[];
   readonly notes: string[];
-  readonly #trace: Trace;
-  readonly #options: DecodeOptions;
-  readonly #times: (number | undefined)[];
+  readonly #playback: Playback;
 
   constructor(trace: Trace, options: DecodeOptions) {
-    const { size, pins = "usual", started } = options;
-    const expected = typeof pins === "string" ? NAMED_PINS[pins] : pins;
-    const meant = layoutOf(size).controllers === 1 ? guessPins(trace.bytes, expected) : undefined;
-    this.#trace = trace;
-    this.#options = { ...options, pins: options.pins ?? meant };
-    this.#times = arrivalTimes(trace.bytes);
-    this.chip = this.#play(trace.bytes.length, (step) => this.steps.push(step));
+    const { size, rom, started } = options;
+    const { controllers } = layoutOf(size);
+    // A few bytes do not tell against a backpack that is named.
+    const seen = (trace.bytes.length < 24 && options.backpack) || backpackOf(trace.bytes, trace.address);
+    const backpack = checkBackpack({ backpack: options.backpack ?? seen, pins: options.pins }, controllers);
+    const signals = signalsOf(trace.bytes, backpack);
+    const hasPins = backpack !== "grove";
+    const expected = pinNamesOf(options.pins ?? usualPinsOf(backpack), controllers === 2);
+    const slip = hasPins && seen === backpack ? slipIn(signals, size, expected) : undefined;
+    const pins = options.pins ?? slip?.pins ?? expected;
+    const wiring = new Wiring(size, pins);
+    if (trace.mayMixDevices && hasPins && slip?.code !== "register-byte") refuseStrangers(signals, wiring);
 
-    if (trace.unanswered !== undefined) this.warnings.push(noAnswer(trace.unanswered));
-    if (meant) this.warnings.push(otherWiring(meant, expected));
-    this.warnings.push(...this.chip.warnings());
+    const nibbles = wiring.enables.map((_, controller) =>
+      hasPins ? nibblesOf(signals, wiring, controller) : "",
+    );
+    const openings = nibbles.map((each) =>
+      hasPins ? openingFor(each, started) : groveOpening(signals, started),
+    );
+    const { countsFromPowerOn, doubtMs } = trace;
+    this.backpack = backpack;
+    this.#playback = { signals, size, rom, pins, openings, countsFromPowerOn, doubtMs };
+    this.chip = play(this.#playback, signals.length, (step) => this.steps.push(step));
 
-    this.notes = [...trace.notes];
-    const wakes = this.steps.some(({ kind, byte }) => kind === "command" && byte >> 4 === 3);
-    if (!wakes && !started && this.warnings.some(({ code }) => code === "half-byte")) {
-      this.notes.push(
-        "The trace has no start-up. If the capture began later, say that the panel was already started.",
-      );
-    }
-    if (this.warnings.some(({ code }) => code === "power-on")) {
-      this.notes.push(
-        "A plain trace's times count from power-on. If yours count from the start of the program, add the time before it.",
-      );
-    }
-    if (this.steps.length === 0 && trace.bytes.length > 0)
-      this.notes.push("No instruction reached the chip.");
-    else if (!this.chip.backlight && !meant) this.notes.push("The backlight is off at the end.");
+    const cause = slip ?? (seen === backpack ? undefined : otherBackpack(seen, backpack));
+    // A trace that is played on the wiring that it was meant for can show further faults.
+    const explainsAll = cause && !(slip?.pins && !options.pins);
+    const causes = [trace.noAnswer, cause && { code: cause.code, message: cause.message }];
+    const findings = explainsAll ? [] : this.#findings(nibbles);
+    this.warnings = [
+      ...causes,
+      ...findings.filter(({ code }) => !trace.noAnswer || code !== "half-byte"),
+    ].filter((each) => each !== undefined);
+
+    const isCut = openings.some((opening) => opening !== "power-on");
+    const doubt = doubtAbout(this.chip, isCut && !started);
+    this.verdict = this.warnings.length > 0 ? "faults" : doubt ? "unproven" : "clear";
+    this.summary = this.warnings.length > 0 ? undefined : (doubt ?? "No warnings.");
+    this.unchecked = uncheckedIn(trace, this, isCut);
+    this.notes = [...trace.notes, ...notesOn(this, isCut)];
   }
 
   /** The panel after this many steps. */
   chipAfter(steps: number): Hd44780 {
-    return steps >= this.steps.length ? this.chip : this.#play(this.steps[steps - 1]?.sent ?? 0);
+    return steps >= this.steps.length ? this.chip : play(this.#playback, this.steps[steps - 1]?.sent ?? 0);
   }
 
-  /** The step that brought on one of the chip's warnings, counted from 1. */
-  stepOf(code: TraceWarning["code"]): number | undefined {
-    const warnsAfter = (steps: number): boolean =>
-      this.chipAfter(steps)
-        .warnings()
-        .some((warning) => warning.code === code);
-    let [without, within] = [0, this.steps.length];
-    if (!warnsAfter(within)) return undefined;
-    while (within - without > 1) {
-      const middle = Math.floor((without + within) / 2);
-      if (warnsAfter(middle)) within = middle;
-      else without = middle;
-    }
-    return within;
-  }
-
-  #play(count: number, onStep?: (step: Step) => void): Hd44780 {
-    const { size, pins, started } = this.#options;
-    let nowMs = 0;
-    const chip = new Hd44780({ ...size, clock: () => nowMs });
-    const backpack = new Pcf8574(chip, { pins });
-    const buses = busesOf(chip);
-    let sent = 0;
-    for (const [controller, bus] of buses.entries()) {
-      if (started) start(bus, size);
-      if (!this.#trace.countsFromPowerOn) awaitReady(bus);
-      bus.onTransfer = (transfer) => {
-        // A driver that reads the busy flag has waited for the real chip, which may be quicker than the datasheet.
-        if (transfer.kind === "status") awaitReady(bus);
-        const { byte, kind, isLost } = transfer;
-        const { line = 0, atMs } = this.#trace.bytes[sent - 1] ?? {};
-        onStep?.({ byte, kind, isLost, meaning: meaningOf(transfer, bus), controller, line, atMs, sent });
-      };
-    }
-    for (const { byte } of this.#trace.bytes.slice(0, count)) {
-      const atMs = this.#times[sent++];
-      nowMs = atMs ?? nowMs;
-      if (atMs === undefined) buses.forEach(awaitReady);
-      backpack.write(byte);
-    }
-    return chip;
+  #findings(nibbles: readonly Nibbles[]): Finding[] {
+    const { chip, steps } = this;
+    const findings = findingsOf(chip, (bus) => {
+      const isInText = bus.isMidByte && !bus.controller.isInGlyphs;
+      const meant = isInText && textWithoutStrayNibble(nibbles[busesOf(chip).indexOf(bus)] ?? "", chip.rom);
+      if (!meant) return [];
+      const message = `The 4-bit bus is one nibble out of step: a nibble was lost or added in the last text, which without it reads ${sample(textOf(meant, chip.rom))}. Send two nibbles for every byte.`;
+      return [
+        { code: "half-byte", message, step: steps.findLastIndex(({ kind }) => kind === "command") + 2 },
+      ];
+    });
+    // Once a nibble is lost, the chip takes rubbish, and is not to be blamed for what it does with it.
+    const firstLost = steps.findIndex(({ isLost }) => isLost) + 1 || Number.POSITIVE_INFINITY;
+    const halfByte = findings.find(({ code }) => code === "half-byte")?.step ?? Number.POSITIVE_INFINITY;
+    return findings.filter(({ code, step = 0 }) => {
+      if (code === "power-on" || code === "busy") return step <= halfByte || firstLost <= halfByte;
+      if (code === "half-byte") return firstLost > halfByte;
+      const isIndependent = halfByte === Number.POSITIVE_INFINITY && code !== "display-off";
+      return isIndependent || step < Math.min(firstLost, halfByte - 1);
+    });
   }
 }
 
-function awaitReady(bus: Bus): void {
-  bus.timing.pass(Number.POSITIVE_INFINITY);
-}
-
-function start(bus: Bus, size: PanelSize): void {
-  const lines = layoutOf(size).lines === 2 ? op.TWO_LINES : 0;
-  awaitReady(bus);
-  for (const byte of [op.FUNCTION_SET | lines, op.DISPLAY_CONTROL | op.DISPLAY_ON]) {
-    bus.command(byte);
-    awaitReady(bus);
+/** Why a trace in which no fault was found still proves nothing. */
+function doubtAbout(chip: Hd44780, mayBeUnstarted: boolean): string | undefined {
+  const buses = busesOf(chip);
+  if (!buses.some((bus) => bus.lostText.hasReachedGlass)) {
+    return "No text reached the glass, so this trace does not show that the driver works.";
   }
-}
-
-function meaningOf({ kind, byte, isLost }: Transfer, { controller, lostText }: Bus): string {
-  const { address, isInGlyphs, busWidth } = controller;
-  if (isLost) return `Nibble ${byte.toString(16).toUpperCase()} lost: the chip was not ready`;
-  if (kind === "status") return "Read the busy flag";
-  if (kind === "read") return "Read a data byte";
-  if (kind === "command") {
-    if (busWidth === 8 && byte >> 4 === 3) return "Wake up, with an 8-bit bus";
-    return busWidth === 8 && byte >> 4 === 2 ? "Change to the 4-bit bus" : op.meaningOf(byte);
+  if (mayBeUnstarted) {
+    return "The trace has no start-up, and a panel that was never started stays blank. If the capture began later, say that the panel was already started.";
   }
-  if (isInGlyphs) {
-    const dots = Array.from({ length: CELL_WIDTH }, (_, dot) => ((byte << dot) & 0x10 ? "■" : "□")).join("");
-    return `Dots ${dots} in glyph ${address >> 3}, row ${address & 7}`;
+  if (buses.some((bus) => bus.isMidByte)) {
+    return "No fault was found, but the trace ends in the middle of a byte: the capture was cut there, or its last text has lost a nibble.";
   }
-  const character = byte < FIRST_ROM_CODE ? `glyph ${byte & 7}` : `"${characterOf(byte)}"`;
-  return `Write ${character} at ${op.hex(address)}${lostText.isShown(address) ? "" : ", off the glass"}`;
+  return undefined;
 }
 
-function noAnswer(address: number): TraceWarning {
-  return {
-    code: "no-answer",
-    message:
-      `Nothing answered at address ${op.hex(address)}, so the panel got no byte. Check the wires and the power, ` +
-      "and scan the bus: a backpack is usually at 0x27 or 0x3F.",
-  };
+function openingFor(nibbles: Nibbles, started: boolean | undefined): Opening {
+  const { wakes, length } = openingOf(nibbles);
+  if (wakes || started === false) return started ? "waking" : "power-on";
+  // A driver that begins with its function set has left out the wake-up.
+  if (!started && (nibbles === "" || (length === 0 && /^2[08c]/.test(nibbles)))) return "power-on";
+  return length === 1 ? "mid-byte" : "started";
 }
 
-function otherWiring(meant: readonly PinName[], expected: readonly PinName[]): TraceWarning {
-  const name = Object.entries(NAMED_PINS).find(([, pins]) => pins === meant)?.[0];
-  const kind = name === "mjkdz" ? "an MJKDZ backpack, which is" : "a backpack that is";
+function groveOpening([first]: readonly Signal[], started: boolean | undefined): Opening {
+  const setsFunction = !first || (first.kind === "command" && first.byte >> 5 === op.FUNCTION_SET >> 5);
+  return (started ?? !setsFunction) ? "started" : "power-on";
+}
+
+function otherBackpack(seen: Backpack, named: Backpack): Finding {
   return {
     code: "wiring",
-    message:
-      `These bytes are for ${kind} wired another way: P0 to P7 lead to ${meant.join(", ")}, not to ` +
-      `${expected.join(", ")}. Set the driver's pin map to that of your backpack. ` +
-      `If they already agree, name the pins: ${name ?? meant.join(",")}.`,
+    message: `These bytes are for the backpack ${seen}, not ${named}. Use a driver for the one that you have.`,
   };
+}
+
+/** Enable falls by itself in a driver's bytes, but not where another device's come between them. */
+function refuseStrangers(ports: readonly Signal[], { enables: [enable = 0] }: Wiring): void {
+  const stranger = ports.find(({ byte }, index) => {
+    const next = ports[index + 1]?.byte ?? enable;
+    return index > 0 && byte & ~next & enable && (byte ^ next) !== enable;
+  });
+  if (!stranger) return;
+  throw lineError(
+    stranger.line,
+    "This byte seems to be another device's, and the trace has no addresses to tell them apart. Decode again with -A i2c=address-write:data-write:nack.",
+  );
 }

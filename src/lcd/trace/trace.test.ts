@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { busBytes, START_UP, wiredDisplay } from "../../../test/support/lcd.ts";
 import { InputError } from "../../core/errors.ts";
+import { Display } from "../index.ts";
 import { DecodedTrace } from "./decode.ts";
-import { MOST_BUS_BYTES, MOST_TRACE_BYTES, readTrace } from "./read.ts";
+import { MOST_BUS_BYTES } from "./logs/bus-log.ts";
+import { MOST_TRACE_BYTES, readTrace } from "./read.ts";
 
 const SIZE = { columns: 16, rows: 2 };
 const hex = (byte) => byte.toString(16).padStart(2, "0").toUpperCase();
@@ -33,6 +35,19 @@ const FORMATS = {
   plain: (log) => log.map(([byte, seconds]) => `${seconds}: ${hex(byte)}`),
   "plain, as Python prints it": (log) =>
     log.map(([byte, seconds]) => `${seconds.toExponential()}: [0x${byte.toString(16)},] # sent`),
+  "micros() and an address, under a header": (log) => [
+    "time,addr,data",
+    ...log.map(([byte, seconds]) => `${Math.round(seconds * 1e6)},0x27,0x${hex(byte)}`),
+  ],
+  "labelled columns, with a unit": (log) =>
+    log.map(([byte, seconds]) => `t=${(seconds * 1000).toFixed(2)} ms addr=0x3F len=1 data=${hex(byte)}`),
+  "performance.now() after the byte": (log) =>
+    log.map(([byte, seconds]) => `${hex(byte)}\t${(seconds * 1000).toFixed(3)}`),
+  "the kernel's SMBus events": (log) =>
+    log.flatMap(([byte, seconds]) => [
+      `python3-1 [000] ..... ${(9 + seconds).toFixed(6)}: smbus_write: i2c-1 a=027 f=0000 c=${byte.toString(16)} BYTE l=0 []`,
+      `python3-1 [000] ..... ${(9.00005 + seconds).toFixed(6)}: smbus_result: i2c-1 a=027 f=0000 c=0 BYTE wr res=0`,
+    ]),
   sigrok: (log) =>
     log.flatMap(([byte, seconds]) =>
       ["Start", "Write", "Address write: 27", "ACK", "1", `Data write: ${hex(byte)}`, "ACK", "Stop"].map(
@@ -99,7 +114,7 @@ it("says what each step means, and shows the panel after any of them", () => {
     "①",
     "①i",
   ]);
-  expect(decoded.notes).toEqual(["The trace has no times, so its waits were not checked."]);
+  expect(decoded.unchecked).toContain("the waits, as the trace has no times");
 });
 
 describe("times", () => {
@@ -185,6 +200,9 @@ describe("a bus with other devices", () => {
   it.each([
     `${OWN_EXPORT}\n1,,0x27,,Write,NAK\n2,0,0x27,0x3C,Write,NAK`,
     `${DATA_TABLE}\nI2C,address,1,0,false,0x27,false,\nI2C,data,1,0,false,,,0x3C`,
+    "[VV][i2c.idf:1]: 0x27 TX 3C38\n[VV][i2c.idf:2]: TX to 27 failed: not acked",
+    "a-1 1.0: i2c_write: i2c-1 #0 a=027 f=0000 l=1 [3c]\na-1 1.1: i2c_result: i2c-1 n=1 ret=-121",
+    "Time [s], Analyzer Name, Decoded Protocol Result\n1,I2C,Setup Write to [0x27] + NAK",
     "i2c-1: Address write: 27\ni2c-1: NACK\ni2c-1: Data write: 3C",
   ])("warns when nothing answers (%#)", (trace) => {
     expect(decode(trace).warnings).toEqual([{ code: "no-answer", message: expect.stringContaining("0x27") }]);
@@ -199,13 +217,18 @@ it("takes a start-up that is sent as the whole bytes 3, 3, 3 and 2, from power-o
 
 it("takes a capture that began after the start-up, when told", () => {
   const text = plain(0x80, "Hello");
-  expect(decode(text).notes.join()).toContain("already started");
+  expect(decode(text)).toMatchObject({
+    verdict: "unproven",
+    summary: expect.stringContaining("already started"),
+  });
+  expect(decode(text, { started: true }).verdict).toBe("clear");
   expect(outcome(text, { started: true })).toEqual(["Hello"]);
 });
 
 it.each([
   ["3c 38\n\n3c 3g", 'Line 3: "3g" is not a byte in hex'],
   ["60 56\r124", 'Line 2: "124" is not a byte in hex'],
+  ["3c 38 ok", "Column 3 cannot be placed"],
   ["soon: 3c", 'Line 1: "soon" is not a time in seconds'],
   ["0.2: 3c\n38\n0.1: 3c", "Line 3: Its time is earlier"],
   ["i2c-1: Data write: 3C\ni2c-1: Data write: 3", 'Line 2: "3" is not a byte'],
@@ -220,6 +243,29 @@ it.each([
 ])("refuses %j", (text, message) => {
   expect(() => readTrace(text)).toThrow(message);
   expect(() => readTrace(text)).toThrow(InputError);
+});
+
+it("refuses a shared bus's bytes when the trace has no addresses", () => {
+  const lines = (bytes) => bytes.map((byte) => `i2c-1: Data write: ${hex(byte)}`).join("\n");
+  expect(outcome(lines(busBytes(...START_UP, "Hello")))).toEqual(["Hello"]);
+  expect(() => decode(lines([...busBytes(...START_UP), 0xf4, 0x21, ...busBytes("Hello")]))).toThrow(
+    /Line 25.*address-write/,
+  );
+});
+
+it.each(["mcp23008", "grove"])("tells a %s from its bytes, however they are laid out", (backpack) => {
+  const transfers = [];
+  new Display({ ...SIZE, backpack, write: (bytes) => transfers.push([...bytes].map(hex)), wait() {} }).draw(
+    "Hi @ 9",
+  );
+  for (const text of [
+    transfers.map((bytes) => bytes.join(" ")).join("\n"),
+    transfers.flat().join("\n"),
+    transfers.flat().join(" "),
+  ]) {
+    expect([decode(text).backpack, ...outcome(text)]).toEqual([backpack, "Hi @ 9"]);
+    expect(outcome(text, { backpack: "pcf8574" })).toContain("wiring");
+  }
 });
 
 it("refuses a trace past its limit, at the line where it passes it", () => {

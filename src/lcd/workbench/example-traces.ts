@@ -1,6 +1,6 @@
+import { I2C_BYTE_MS } from "../chip/backpacks.ts";
 import { meaningOf } from "../chip/instructions.ts";
 import { Wiring } from "../chip/wiring.ts";
-import { I2C_BYTE_MS } from "../driver/i2c-link.ts";
 
 /** Writes down what a simple driver sends, as a plain trace with times and comments. */
 class Driver {
@@ -68,6 +68,9 @@ export const EXAMPLE_TRACES: Readonly<Record<string, () => string>> = {
   "Display left off": () => new Driver().print("Hello").trace,
   "Text after a glyph": () => switchedOn().defineHeart().print("Hello").trace,
   "Text past the edge": () => switchedOn().print("Hello, wide world!").trace,
+  "A line end": () => switchedOn().print("Hello").data(0x0d, "Carriage return").data(0x0a, "Line feed").trace,
+  "UTF-8": () =>
+    switchedOn().print("21").data(0xc2, "Degree sign").data(0xb0, "Degree sign").print("C").trace,
   "Half a byte": () => switchedOn().nibble(8, "One nibble too many").print("Hello").trace,
   "Another backpack": () => switchedOn("mjkdz").print("Hello").trace,
 };

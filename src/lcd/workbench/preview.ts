@@ -1,7 +1,8 @@
 import type { PanelSize } from "../chip/geometry.ts";
 import { Hd44780 } from "../chip/hd44780.ts";
-import { characterOf, codesOf, isInRom } from "../chip/rom.ts";
-import { Display } from "../driver/display.ts";
+import { codesOf, isInRom, type Rom, textOf } from "../chip/rom.ts";
+import { Display, READY_GLYPHS } from "../driver/display.ts";
+import { parseGlyphs } from "../driver/glyph-art.ts";
 import { charactersOf, layOut } from "../driver/text.ts";
 import type { GlyphRows } from "./glyph-edits.ts";
 
@@ -25,14 +26,20 @@ export interface Preview {
   readonly isCutShort: boolean;
 }
 
-export function previewOf(text: string, size: PanelSize, glyphs: ReadonlyMap<string, GlyphRows>): Preview {
-  const chip = new Hd44780(size);
+export function previewOf(
+  text: string,
+  size: PanelSize,
+  own: ReadonlyMap<string, GlyphRows>,
+  rom: Rom = "a00",
+): Preview {
+  const chip = new Hd44780({ ...size, rom });
+  const glyphs = new Map([...parseGlyphs(READY_GLYPHS[rom]), ...own]);
   const display = new Display(chip, { glyphs });
   display.draw(text);
   const loaded = display.glyphs.filter((name) => name !== undefined);
 
   const cellsOf = (character: string): string[] =>
-    glyphs.has(character) ? [character] : codesOf(character).map(() => character);
+    glyphs.has(character) ? [character] : codesOf(character, rom).map(() => character);
   const rows = layOut(text.trimEnd(), { columns: size.columns, rows: size.rows + 1 }, cellsOf);
   const onGlass = new Set(rows.slice(0, size.rows).flat());
   const stateOf = (character: string): Lacking["state"] => {
@@ -40,11 +47,11 @@ export function previewOf(text: string, size: PanelSize, glyphs: ReadonlyMap<str
     return onGlass.has(character) && !loaded.includes(character) ? "no-slot" : "drawn";
   };
   const lacking = [...new Set(text.split(/[\r\n]/).flatMap((line) => [...charactersOf(line)]))]
-    .filter((character) => !isInRom(character))
+    .filter((character) => !isInRom(character, rom))
     .map((character) => ({
       character,
       state: stateOf(character),
-      standIn: codesOf(character).map(characterOf).join(""),
+      standIn: textOf(codesOf(character, rom), rom),
     }))
     .sort((a, b) => Number(a.state === "drawn") - Number(b.state === "drawn"));
   return { chip, lines: chip.lines(display.glyphs), loaded, lacking, isCutShort: rows.length > size.rows };

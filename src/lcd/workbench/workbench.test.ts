@@ -77,7 +77,7 @@ const decode = (example) => new DecodedTrace(readTrace(EXAMPLE_TRACES[example]()
 it("has a correct example, and one for each mistake, whose step it finds", () => {
   const outcomes = Object.keys(EXAMPLE_TRACES).map((example) => {
     const decoded = decode(example);
-    return decoded.warnings.map(({ code }) => `${code}: ${decoded.steps[decoded.stepOf(code) - 1]?.meaning}`);
+    return decoded.warnings.map(({ code, step }) => `${code}: ${decoded.steps[step - 1]?.meaning}`);
   });
   expect(outcomes).toEqual([
     [],
@@ -85,6 +85,8 @@ it("has a correct example, and one for each mistake, whose step it finds", () =>
     ['display-off: Write "H" at 0x00'],
     ["text-in-glyphs: Dots □■□□□ in glyph 1, row 0"],
     ['off-screen: Write "d" at 0x10, off the glass'],
+    ["line-end: Write glyph 5 at 0x05"],
+    ['utf-8: Write "ﾂ" at 0x02'],
     [expect.stringMatching(/^half-byte: Write/)],
     ["wiring: undefined"],
   ]);

@@ -1,4 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { GLYPH_SLOTS } from "../../lcd/chip/geometry.ts";
+import { isInRom } from "../../lcd/chip/rom.ts";
 import { EUROPEAN_GLYPHS } from "../../lcd/driver/european-glyphs.ts";
 import { parseGlyphs } from "../../lcd/driver/glyph-art.ts";
 import { glyphCode } from "../../lcd/workbench/glyph-code.ts";
@@ -22,15 +24,15 @@ export class GlyphModel {
 
   /** Every glyph that the text may use. */
   readonly available = computed(() => {
-    const { glyphs, hasEuropeanGlyphs } = this.#model.value;
+    const { glyphs, hasEuropeanGlyphs, rom } = this.#model.value;
     return new Map<string, GlyphRows>([
-      ...(hasEuropeanGlyphs ? READY_GLYPHS : []),
+      ...(hasEuropeanGlyphs ? [...READY_GLYPHS].filter(([character]) => !isInRom(character, rom)) : []),
       ...Object.entries(glyphs),
     ]);
   });
 
   readonly preview = computed(() =>
-    previewOf(this.#model.value.text, this.#model.size.value, this.available.value),
+    previewOf(this.#model.value.text, this.#model.size.value, this.available.value, this.#model.value.rom),
   );
 
   /** The user's own glyphs, then the ready ones that the text needs. */
@@ -56,16 +58,22 @@ export class GlyphModel {
 
   /** The glyph being drawn, in the text if the panel shows it there, and otherwise after a word that fits any panel. */
   get editingPreview(): Preview {
-    const { text, editing } = this.#model.value;
+    const { text, editing, rom } = this.#model.value;
     const glyphs = new Map([...this.available.value, [editing, this.rows]]);
-    const inText = previewOf(text, this.#model.size.value, glyphs);
+    const inText = previewOf(text, this.#model.size.value, glyphs, rom);
     return inText.loaded.includes(editing)
       ? inText
-      : previewOf(`Glyph: ${editing}`, this.#model.size.value, glyphs);
+      : previewOf(`Glyph: ${editing}`, this.#model.size.value, glyphs, rom);
   }
 
   get code(): string {
-    return glyphCode(this.inUse.value, this.#model.value.language);
+    // A program loads only the first eight, so those that the panel shows come first, in the order of its slots.
+    const { loaded } = this.preview.value;
+    const slotOf = (character: string): number =>
+      loaded.includes(character) ? loaded.indexOf(character) : loaded.length;
+    const glyphs = [...this.inUse.value];
+    if (glyphs.length > GLYPH_SLOTS) glyphs.sort(([a], [b]) => slotOf(a) - slotOf(b));
+    return glyphCode(new Map(glyphs), this.#model.value.language);
   }
 
   get canUndo(): boolean {

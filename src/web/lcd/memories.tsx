@@ -2,7 +2,7 @@ import "./memories.css";
 import type { VNode } from "preact";
 import type { Hd44780 } from "../../lcd/chip/hd44780.ts";
 import { hex } from "../../lcd/chip/instructions.ts";
-import { characterOf, FIRST_ROM_CODE } from "../../lcd/chip/rom.ts";
+import { characterOf, FIRST_ROM_CODE, type Rom } from "../../lcd/chip/rom.ts";
 import { type Memory, memoriesOf } from "../../lcd/trace/memory.ts";
 import { binary } from "../../lcd/workbench/glyph-edits.ts";
 import { GlyphPicture } from "./module.tsx";
@@ -24,7 +24,7 @@ export function Memories({ chip }: { chip: Hd44780 }): VNode {
                 <li key={mode}>{mode}</li>
               ))}
             </ul>
-            <TextMemory memory={memory} />
+            <TextMemory memory={memory} rom={chip.rom} />
             <GlyphMemory memory={memory} />
           </section>
         );
@@ -33,7 +33,7 @@ export function Memories({ chip }: { chip: Hd44780 }): VNode {
   );
 }
 
-function TextMemory({ memory: { text, glyphs } }: { memory: Memory }): VNode {
+function TextMemory({ memory: { text, glyphs }, rom }: { memory: Memory; rom: Rom }): VNode {
   return (
     <table class="text-memory">
       <caption>
@@ -50,7 +50,7 @@ function TextMemory({ memory: { text, glyphs } }: { memory: Memory }): VNode {
                 class={isOnGlass ? "on-glass" : undefined}
                 aria-current={isNext || undefined}
               >
-                {code < FIRST_ROM_CODE ? <u>{code % glyphs.length}</u> : characterOf(code)}
+                {code < FIRST_ROM_CODE ? <u>{code % glyphs.length}</u> : characterOf(code, rom)}
               </td>
             ))}
           </tr>

@@ -12,10 +12,12 @@ interface ModuleProps {
   chip: Hd44780;
   lines: readonly string[];
   backlight: Backlight;
+  /** For a chip that goes on changing: something that changes with it. */
+  picture?: string;
 }
 
 /** A panel of any size on its circuit board, as large as fits. */
-export function Module({ chip, lines, backlight }: ModuleProps): VNode {
+export function Module({ chip, lines, backlight, picture }: ModuleProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const draw = useRef(() => {});
   draw.current = () => {
@@ -26,7 +28,7 @@ export function Module({ chip, lines, backlight }: ModuleProps): VNode {
     () => (canvas.current ? keepCanvasSharp(canvas.current, () => draw.current()) : undefined),
     [],
   );
-  useLayoutEffect(() => draw.current(), [chip, backlight]);
+  useLayoutEffect(() => draw.current(), [chip, backlight, picture]);
 
   const { columns, rows } = chip;
   return (

@@ -34,11 +34,16 @@ interface ScreenProps {
 /** Safari refuses a page that changes its address many times a second. */
 const ADDRESS_DELAY_MS = 350;
 
+const ROMS = [
+  ["a00", "A00"],
+  ["a02", "A02"],
+] as const;
+
 const labelled = <Name extends string>(names: readonly Name[]): [Name, string][] =>
   names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]);
 
 export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
-  const { tool, panel, backlight } = model.value;
+  const { tool, panel, rom, backlight } = model.value;
   const [sheet, setSheet] = useState<"share" | "help">();
   const close = (): void => setSheet(undefined);
   useTitle("LCD workbench");
@@ -83,6 +88,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
             options={labelled(PANELS)}
             onChange={(panel) => model.change({ panel })}
           />
+          <Select label="ROM" value={rom} options={ROMS} onChange={(rom) => model.change({ rom })} />
           <Select
             label="Backlight"
             value={backlight}
@@ -147,16 +153,16 @@ function Help({ onClose }: { onClose: () => void }): VNode {
       <p>This is an emulated HD44780 character display. It has not been compared with a physical panel.</p>
       <h3>Text</h3>
       <p>
-        The panel's ROM holds most of ASCII, katakana and a few signs. Any other character needs a glyph: a
-        picture of five by eight dots. A panel shows eight different glyphs at once.
+        Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character
+        needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.
       </p>
       <h3>Glyphs</h3>
       <p>Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.</p>
       <h3>Trace</h3>
       <p>
         Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the
-        time in seconds is optional), sigrok-cli's I2C annotations, or Saleae Logic's I2C CSV. Step through it
-        with the left and right arrow keys.
+        time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through
+        it with the left and right arrow keys.
       </p>
     </Sheet>
   );

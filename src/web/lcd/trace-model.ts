@@ -3,11 +3,11 @@ import { InputError, messageOf } from "../../core/errors.ts";
 import { formatBytes } from "../../core/text.ts";
 import { Hd44780 } from "../../lcd/chip/hd44780.ts";
 import { DecodedTrace } from "../../lcd/trace/decode.ts";
+import { parseSampleRate } from "../../lcd/trace/logs/sigrok.ts";
 import { readTrace } from "../../lcd/trace/read.ts";
-import { parseSampleRate } from "../../lcd/trace/sigrok.ts";
 import { EXAMPLE_TRACES } from "../../lcd/workbench/example-traces.ts";
 import type { WorkbenchModel } from "./model.ts";
-import { LONGEST_TRACE } from "./workbench.ts";
+import { captureOf, LONGEST_TRACE, NEW_WORKBENCH, type Workbench } from "./workbench.ts";
 
 /** With neither, there is no trace yet. */
 interface Reading {
@@ -24,12 +24,16 @@ export class TraceModel {
   readonly chip = computed(
     () => this.reading.value.decoded?.chipAfter(this.step.value) ?? new Hd44780(this.#model.size.value),
   );
+  /** The start of a trace that has too many lines for a text box, where each costs kilobytes. */
+  readonly excerpt: ReadonlySignal<string | undefined>;
   readonly #model: WorkbenchModel;
 
   constructor(model: WorkbenchModel) {
     this.#model = model;
     const [text, pins, started] = [model.field("trace"), model.field("pins"), model.field("started")];
     const [address, sampleRate] = [model.field("address"), model.field("sampleRate")];
+    this.excerpt = computed(() => excerptOf(text.value));
+    const [backpack, rom] = [model.field("backpack"), model.field("rom")];
     this.reading = computed(() => {
       if (text.value.trim() === "") return {};
       try {
@@ -37,10 +41,14 @@ export class TraceModel {
           address: addressOf(address.value),
           sampleRate: hertzOf(sampleRate.value),
         });
-        const named = pins.value === "guess" ? undefined : pins.value;
-        return {
-          decoded: new DecodedTrace(trace, { size: model.size.value, pins: named, started: started.value }),
-        };
+        const decoded = new DecodedTrace(trace, {
+          size: model.size.value,
+          rom: rom.value,
+          backpack: backpack.value === "guess" ? undefined : backpack.value,
+          pins: pins.value === "guess" ? undefined : pins.value,
+          started: started.value || undefined,
+        });
+        return { decoded };
       } catch (error) {
         return { problem: messageOf(error) };
       }
@@ -66,16 +74,39 @@ export class TraceModel {
     return trace.length <= LONGEST_TRACE;
   }
 
-  /** Puts a file or an example in the place of the trace, with a way back. */
-  replace(trace: string): void {
-    const before = this.#model.value.trace;
+  /** Puts a file, a paste or an example in the place of the trace and of what was said about it, with a way back. */
+  replace(trace: string, panel: Partial<Pick<Workbench, "panel" | "rom">> = {}): void {
+    const before = this.#model.value;
     this.#model.change({ tool: "Trace" });
-    if (!this.type(trace) || before.trim() === "" || before === trace || isExample(before)) return;
+    if (!this.type(trace)) return;
+    this.#model.change({ ...captureOf(NEW_WORKBENCH), ...panel });
+    if (before.trace.trim() === "" || before.trace === trace || isExample(before.trace)) return;
     this.#model.services.notices.notify("Your trace was replaced.", {
       label: "Undo",
-      run: () => this.type(before),
+      run: () =>
+        this.#model.change({
+          ...captureOf(before),
+          panel: before.panel,
+          rom: before.rom,
+          trace: before.trace,
+          step: null,
+        }),
     });
   }
+
+  /** The examples are for the usual panel. */
+  showExample(name: string): void {
+    const example = EXAMPLE_TRACES[name];
+    if (example) this.replace(example(), { panel: "16x2", rom: "a00" });
+  }
+}
+
+const EDITABLE = { lines: 3000, characters: 200_000 };
+
+export function excerptOf(trace: string): string | undefined {
+  const lines = trace.slice(0, EDITABLE.characters).split(/\r\n?|\n/, EDITABLE.lines + 1);
+  if (lines.length <= EDITABLE.lines && trace.length <= EDITABLE.characters) return undefined;
+  return lines.slice(0, 100).join("\n").slice(0, 10_000);
 }
 
 function isExample(trace: string): boolean {

@@ -1,6 +1,15 @@
 import "./trace-tool.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, CircleCheck, FolderOpen } from "lucide-preact";
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  CircleCheck,
+  CircleHelp,
+  FolderOpen,
+} from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { formatCount } from "../../core/text.ts";
 import { layoutOf } from "../../lcd/chip/geometry.ts";
 import { hex } from "../../lcd/chip/instructions.ts";
@@ -11,7 +20,8 @@ import { Button } from "../ui/button.tsx";
 import { Select, Switch } from "../ui/fields.tsx";
 import { FileButton } from "../ui/files.tsx";
 import type { WorkbenchModel } from "./model.ts";
-import type { TraceModel } from "./trace-model.ts";
+import { excerptOf, type TraceModel } from "./trace-model.ts";
+import { captureOf, NEW_WORKBENCH } from "./workbench.ts";
 
 interface TraceToolProps {
   model: WorkbenchModel;
@@ -24,9 +34,16 @@ const WIRINGS = [
   ["usual", "Usual"],
   ["mjkdz", "MJKDZ"],
 ] as const;
+const BACKPACKS = [
+  ["guess", "Work it out"],
+  ["pcf8574", "PCF8574"],
+  ["mcp23008", "MCP23008"],
+  ["grove", "Grove"],
+] as const;
 
 export function TraceTool({ model, trace }: TraceToolProps): VNode {
   const { decoded, problem } = trace.reading.value;
+  const excerpt = trace.excerpt.value;
   return (
     <>
       <textarea
@@ -34,26 +51,38 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
         aria-label="Trace"
         aria-invalid={problem !== undefined}
         placeholder={
-          "What your driver sent:\n0.0500: 3c 38 3c 38 …\nor an I2C export from\nsigrok-cli or Saleae"
+          "What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux"
         }
         rows={4}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
-        value={model.value.trace}
+        readOnly={excerpt !== undefined}
+        value={excerpt ?? model.value.trace}
+        onPaste={(event) => {
+          const pasted = event.clipboardData?.getData("text") ?? "";
+          if (excerpt === undefined && excerptOf(pasted) === undefined) return;
+          event.preventDefault();
+          trace.replace(pasted);
+        }}
         onInput={({ currentTarget }) => {
           if (!trace.type(currentTarget.value)) currentTarget.value = model.value.trace;
         }}
       />
+      {excerpt !== undefined && (
+        <div class="workbench-visit">
+          <p>All of this trace is read, but it is too long to edit here.</p>
+          <Button label="Clear" onPress={() => trace.replace("")} />
+        </div>
+      )}
       <div class="button-row fills">
         <FileButton label="Open a file" icon={FolderOpen} expects="trace" />
         <select
           class="input trace-examples"
           aria-label="Examples"
           onChange={({ currentTarget }) => {
-            const example = EXAMPLE_TRACES[currentTarget.value];
+            trace.showExample(currentTarget.value);
             currentTarget.value = "";
-            if (example) trace.replace(example());
           }}
         >
           <option value="">Examples…</option>
@@ -73,23 +102,26 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
 }
 
 function Warnings({ decoded, trace }: { decoded: DecodedTrace; trace: TraceModel }): VNode {
-  const ofTheChip = decoded.chip.warnings().map(({ code }): string => code);
+  const show = (step: number): void => {
+    trace.goTo(step);
+    document.querySelector(".stepper")?.scrollIntoView({ block: "nearest" });
+  };
+  const Sign = decoded.verdict === "clear" ? CircleCheck : CircleHelp;
   return (
     <>
-      {decoded.warnings.map(({ code, message }) => (
+      {decoded.warnings.map(({ code, message, step }) => (
         <div key={code} class="trace-warning">
           <code>{code}</code>
           <p>{message}</p>
-          {ofTheChip.includes(code) && (
-            <Button label="Show where" onPress={() => trace.goTo(decoded.stepOf(code) ?? 0)} />
-          )}
+          {step !== undefined && <Button label="Show where" onPress={() => show(step)} />}
         </div>
       ))}
-      {decoded.warnings.length === 0 && (
-        <p class="trace-fine">
-          <CircleCheck size={20} aria-hidden="true" /> No warnings.
+      {decoded.summary && (
+        <p class="trace-verdict" data-verdict={decoded.verdict}>
+          <Sign size={20} aria-hidden="true" /> {decoded.summary}
         </p>
       )}
+      <p class="soft">{`Not checked: ${decoded.unchecked.join("; ")}.`}</p>
       {decoded.notes.map((note) => (
         <p key={note} class="soft">
           {note}
@@ -160,7 +192,10 @@ function Stepper({ decoded: { steps, chip }, trace }: { decoded: DecodedTrace; t
 }
 
 function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
-  const { pins, started } = model.value;
+  const { backpack, pins, started } = model.value;
+  const [isOpened, setOpened] = useState(false);
+  // What changes the verdict stays in sight.
+  const isInForce = JSON.stringify(captureOf(model.value)) !== JSON.stringify(captureOf(NEW_WORKBENCH));
   const typed = (name: "address" | "sampleRate", label: string, placeholder: string): VNode => (
     <label class="field">
       {label}
@@ -175,8 +210,18 @@ function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
     </label>
   );
   return (
-    <details class="capture-options">
+    <details
+      class="capture-options"
+      open={isOpened || isInForce}
+      onToggle={({ currentTarget }) => setOpened(currentTarget.open)}
+    >
       <summary>Backpack and capture</summary>
+      <Select
+        label="Backpack"
+        value={backpack}
+        options={BACKPACKS}
+        onChange={(backpack) => model.change({ backpack })}
+      />
       <Select label="Wiring" value={pins} options={WIRINGS} onChange={(pins) => model.change({ pins })} />
       {typed("address", "I2C address", "any")}
       {typed("sampleRate", "sigrok's sample rate", "such as 1M")}

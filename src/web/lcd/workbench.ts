@@ -1,9 +1,13 @@
 import * as v from "valibot";
 import { openDocument } from "../../core/envelope.ts";
+import { InputError } from "../../core/errors.ts";
 import { packText, unpackText } from "../../core/packing.ts";
 import { hashOf } from "../../core/routes.ts";
 import { Count, check } from "../../core/schemas.ts";
+import { formatBytes } from "../../core/text.ts";
+import { BACKPACKS } from "../../lcd/chip/backpacks.ts";
 import { CELL_HEIGHT, type PanelSize, SIZES, sizeNamed } from "../../lcd/chip/geometry.ts";
+import { ROMS } from "../../lcd/chip/rom.ts";
 import { ALL_DOTS } from "../../lcd/driver/glyph-art.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
 import { LANGUAGES } from "../../lcd/workbench/glyph-code.ts";
@@ -32,11 +36,13 @@ export const GlyphSchema: v.GenericSchema<unknown, GlyphRows> = v.pipe(
 export const OPTIONS = {
   tool: v.optional(v.picklist(TOOLS), "Text"),
   panel: v.optional(v.picklist(PANELS), "16x2"),
+  rom: v.optional(v.picklist(ROMS), "a00"),
   backlight: v.optional(v.picklist(BACKLIGHTS), "green"),
   hasEuropeanGlyphs: v.optional(v.boolean(), true),
   /** The character whose glyph is being drawn. */
   editing: v.optional(CharacterSchema, "♥"),
   language: v.optional(v.picklist(LANGUAGES), "JavaScript"),
+  backpack: v.optional(v.picklist(["guess", ...BACKPACKS]), "guess"),
   pins: v.optional(v.picklist(["guess", "usual", "mjkdz"]), "guess"),
   started: v.optional(v.boolean(), false),
   /** These two are as they were typed. */
@@ -57,6 +63,13 @@ const WorkbenchSchema = v.object({
 export type Workbench = Readonly<v.InferOutput<typeof WorkbenchSchema>>;
 
 export const NEW_WORKBENCH: Workbench = v.parse(WorkbenchSchema, {});
+
+/** What is said about one capture, and so does not hold for the next. */
+export type Capture = Pick<Workbench, "backpack" | "pins" | "started" | "address" | "sampleRate">;
+
+export function captureOf({ backpack, pins, started, address, sampleRate }: Workbench): Capture {
+  return { backpack, pins, started, address, sampleRate };
+}
 
 export function sizeOf(panel: Workbench["panel"]): PanelSize {
   return panel === "16x1 split" ? { ...sizeNamed("16x1"), split: true } : sizeNamed(panel);
@@ -91,5 +104,9 @@ export function linkTo(workbench: Workbench): string {
 export function parseLink(packed: string): Workbench {
   // JSON spells some characters with six.
   const json = unpackText(packed, 8 * LONGEST_TRACE);
-  return openDocument(check(v.pipe(v.string(), v.parseJson()), json, LINK.what), LINK, WorkbenchSchema);
+  const document = check(v.pipe(v.string(), v.parseJson()), json, LINK.what);
+  if (v.is(v.object({ trace: v.pipe(v.string(), v.minLength(LONGEST_TRACE + 1)) }), document)) {
+    throw new InputError(`This link's trace is larger than the limit of ${formatBytes(LONGEST_TRACE)}.`);
+  }
+  return openDocument(document, LINK, WorkbenchSchema);
 }

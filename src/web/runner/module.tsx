@@ -8,7 +8,13 @@ import { Board } from "./board.tsx";
 import type { Panel } from "./panel.ts";
 
 /** The whole module, with the panel's dots behind its glass. */
-export function LcdModule({ panel, backlight }: { panel: Panel; backlight: Backlight }): VNode {
+export function LcdModule({
+  panel,
+  backlight,
+}: {
+  panel: Pick<Panel, "chip" | "text" | "picture">;
+  backlight: Backlight;
+}): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {

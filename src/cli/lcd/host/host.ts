@@ -1,8 +1,9 @@
+import { USUAL_ADDRESS } from "../../../lcd/chip/backpacks.ts";
 import { Display } from "../../../lcd/driver/display.ts";
 import type { GameSettings } from "../../../lcd/game/check.ts";
 import { FRAME_MS, type Picture, type Turn } from "../../../lcd/game/play.ts";
 import { runInTerminal, type Screen, type TerminalGame } from "../../terminal.ts";
-import { type Backpack, openBackpack } from "./i2c.ts";
+import { type Device, openDevice } from "./i2c.ts";
 import type { HostOptions } from "./options.ts";
 import { View } from "./view.ts";
 
@@ -17,17 +18,18 @@ export async function runHost(
   options: HostOptions,
   begin: (host: Host, screen: Screen) => void,
 ): Promise<void> {
-  const backpack = options.i2c === undefined ? undefined : openBackpack(options.i2c, options.address);
+  const { i2c, address = USUAL_ADDRESS[options.backpack ?? "pcf8574"] } = options;
+  const device = i2c === undefined ? undefined : openDevice(i2c, address);
   let host: Host | undefined;
   try {
     await runInTerminal((screen) => {
-      host = new Host(screen, options, backpack);
+      host = new Host(screen, options, device);
       begin(host, screen);
       return host;
     });
   } finally {
     host?.switchOff();
-    backpack?.close();
+    device?.close();
   }
 }
 
@@ -36,26 +38,27 @@ export class Host implements TerminalGame {
   readonly view: View;
   readonly #screen: Screen;
   readonly #options: HostOptions;
-  readonly #backpack: Backpack | undefined;
+  readonly #device: Device | undefined;
   #panel: Display | undefined;
   #game: HostedGame | undefined;
   #timer: NodeJS.Timeout | undefined;
   #lastTurnAtMs = 0;
   #unansweredTurns = 0;
 
-  constructor(screen: Screen, options: HostOptions, backpack: Backpack | undefined) {
+  constructor(screen: Screen, options: HostOptions, device: Device | undefined) {
     this.view = new View(screen, options);
     this.#screen = screen;
     this.#options = options;
-    this.#backpack = backpack;
+    this.#device = device;
     screen.signal.addEventListener("abort", () => this.unload());
   }
 
   load(game: HostedGame): void {
     const { size, glyphs } = game.settings;
-    const { pins, split = size.split } = this.#options;
+    const { pins, backpack, rom, split = size.split } = this.#options;
     this.#panel =
-      this.#backpack && new Display({ ...size, split, pins, write: this.#backpack.write }, { glyphs });
+      this.#device &&
+      new Display({ ...size, split, pins, backpack, rom, write: this.#device.write }, { glyphs });
     this.view.load(game.settings);
     this.#game = game;
     this.#unansweredTurns = 0;

@@ -1,4 +1,7 @@
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { InputError, messageOf } from "../../../core/errors.ts";
 
 /** The part of the `i2c-bus` package that is used. */
@@ -9,15 +12,19 @@ interface I2cBusPackage {
   };
 }
 
-export interface Backpack {
+export interface Device {
   write(bytes: Uint8Array): void;
   close(): void;
 }
 
-const USUAL_ADDRESS = 0x27;
+/**
+ * One folder serves a clone, a project and a global install alike. It needs no sudo, `npm ci` does not empty it, and
+ * npm 12 takes --allow-scripts only with -g.
+ */
+const INSTALL = "npm install -g --prefix ~/.local --allow-scripts=i2c-bus i2c-bus";
 
 /** A real panel's backpack. The device is opened by the first write, so that is where a wrong bus or address shows. */
-export function openBackpack(busNumber: number, address = USUAL_ADDRESS): Backpack {
+export function openDevice(busNumber: number, address: number): Device {
   const bus = loadPackage().openSync(busNumber);
   return {
     write(bytes) {
@@ -33,16 +40,19 @@ export function openBackpack(busNumber: number, address = USUAL_ADDRESS): Backpa
 }
 
 function loadPackage(): I2cBusPackage {
-  const install = 'Run "npm install i2c-bus" where Tilecade is installed (with -g if that was global).';
+  const require = createRequire(import.meta.url);
   try {
-    return createRequire(import.meta.url)("i2c-bus");
+    const paths = [join(homedir(), ".local", "lib"), fileURLToPath(new URL(".", import.meta.url))];
+    return require(require.resolve("i2c-bus", { paths }));
   } catch (error) {
     const [cause] = messageOf(error).split("\n");
     if (cause?.includes("Cannot find module 'i2c-bus'")) {
-      throw new InputError(`A real panel needs the i2c-bus package, which is not installed.\n${install}`);
+      throw new InputError(
+        `A real panel needs the i2c-bus package, which is not installed.\nRun: ${INSTALL}`,
+      );
     }
     throw new InputError(
-      `The i2c-bus package is installed, but does not load: ${cause}\nIt needs Linux and a compiler (sudo apt install build-essential). Then run "npm rebuild i2c-bus".`,
+      `The i2c-bus package is installed, but does not load: ${cause}\nIt needs Linux and a compiler (sudo apt install build-essential). To build it, run: ${INSTALL}`,
     );
   }
 }

@@ -1,19 +1,16 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../../core/errors.ts";
-import type { Pins } from "../../../lcd/chip/wiring.ts";
 import { BACKLIGHTS, type Backlight } from "../../../lcd/render/colours.ts";
 import { wholeNumber } from "../../options.ts";
-import { i2cAddress, pinsOption } from "../options.ts";
+import { backpackOption, i2cAddress, type PanelOptions, pinsOption, romOption } from "../options.ts";
 
 const STYLES = ["auto", "blocks", "braille", "text"] as const;
 
-export interface HostOptions {
+export interface HostOptions extends Omit<PanelOptions, "size"> {
   backlight: Backlight;
   style: (typeof STYLES)[number];
   i2c?: number;
   address?: number;
-  pins?: Pins;
-  split?: boolean;
 }
 
 export function addHostOptions(command: Command): Command {
@@ -25,11 +22,19 @@ export function addHostOptions(command: Command): Command {
       "also drive a real panel on this I2C bus (1 on a Raspberry Pi)",
       wholeNumber(0, 1023),
     )
-    .option("--address <address>", "the I2C address of its backpack (default: 0x27)", i2cAddress)
+    .option(
+      "--address <address>",
+      "the I2C address of its backpack (default: 0x27, 0x20 or 0x3e, by its kind)",
+      i2cAddress,
+    )
     .addOption(pinsOption())
+    .addOption(backpackOption("the kind of its backpack (default: pcf8574)"))
+    .addOption(romOption())
     .hook("preAction", () => {
       const options = command.opts<HostOptions>();
-      const idle = (["address", "pins", "split"] as const).find((name) => options[name] !== undefined);
+      const idle = (["address", "pins", "split", "backpack"] as const).find(
+        (name) => options[name] !== undefined,
+      );
       if (idle && options.i2c === undefined) throw new InputError(`--${idle} needs --i2c, such as --i2c 1.`);
     });
 }

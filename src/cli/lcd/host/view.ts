@@ -33,7 +33,7 @@ export class View {
   }
 
   load({ size, glyphs, help }: GameSettings): void {
-    this.#chip = new Hd44780(size);
+    this.#chip = new Hd44780({ ...size, rom: this.#options.rom });
     this.#display = new Display(this.#chip, { glyphs });
     this.#room = roomOf(this.#chip);
     this.#help = help;

@@ -1,6 +1,8 @@
 // The process in which someone's game runs. It is given the game's URL and a seed, and answers each turn with a picture.
 import { Console } from "node:console";
+import { writeSync } from "node:fs";
 import { register } from "node:module";
+import { Writable } from "node:stream";
 import { inspect } from "node:util";
 import type { GameSettings } from "../../../lcd/game/check.ts";
 import { type Picture, Play, type Turn } from "../../../lcd/game/play.ts";
@@ -13,7 +15,18 @@ export type Report =
 const report = (news: Report): void => void process.send?.(news);
 
 // Standard error is kept for Node's own account of a crash, which alone has the line of a syntax error.
-globalThis.console = new Console(process.stdout);
+// It is written at once: a game that logs in a loop never lets a queue drain.
+const output = new Writable({
+  write(chunk: Buffer, _encoding, done) {
+    try {
+      writeSync(1, chunk);
+    } catch {
+      // The pipe is full, and the host shows only the last lines anyway.
+    }
+    done();
+  },
+});
+globalThis.console = new Console({ stdout: output, ignoreErrors: false });
 process.on("uncaughtExceptionMonitor", (error: unknown) =>
   report(
     error instanceof Error
@@ -25,8 +38,7 @@ process.on("uncaughtExceptionMonitor", (error: unknown) =>
 process.on("disconnect", () => process.exit());
 
 const [url = "", seed = ""] = process.argv.slice(2);
-// Node knows its file endings in lower case only.
-if (/\.m?js$/i.test(url) && !/\.m?js$/.test(url)) register("./capitals-hook.js", import.meta.url);
+if (/\.m?js$/i.test(url) && !url.endsWith(".mjs")) register("./module-hook.js", import.meta.url);
 const module = await import(url).catch((error: NodeJS.ErrnoException) => {
   if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION")
     error.message += ". Save it as JavaScript, with a name that ends in .mjs.";

@@ -1,6 +1,5 @@
 import { decodeText } from "../../../core/decode-text.ts";
-import { isSaleae } from "../../../lcd/trace/saleae.ts";
-import { isSigrok } from "../../../lcd/trace/sigrok.ts";
+import { isBusLog } from "../../../lcd/trace/read.ts";
 import type { FileKind } from "../../platform/opening.ts";
 import { formatOf } from "../../puzzle/photos/file-format.ts";
 
@@ -15,11 +14,12 @@ const SIGNS: readonly (readonly [FileKind, (head: string) => boolean])[] = [
   ["levels", (head) => /^[ \t]*Level:/im.test(head)],
   ["solves", (head) => /"session\d+"\s*:|^[ "]*No\.[ "]*[;,\t]|csTimer/im.test(head)],
   ["recording", (head) => /[?&]r=/.test(head)],
-  ["trace", (head) => isSaleae(head) || isSigrok(head)],
+  ["trace", isBusLog],
   [
     "trace",
     (head) =>
-      /^([\d.]+:)?[ \t[{]*((0x)?[\da-f]{2}[ \t,]+){3}/im.test(head) && /\b(0x)?[\da-f][c-d]\b/i.test(head),
+      /^([\d.]+:)?[ \t[{]*((0x)?[\da-f]{2}[ \t,]+){3}|^(.{0,30}\b(0x)?[\da-f]{2}\r?\n){8}/im.test(head) &&
+      /\b(0x)?[\da-f][c-d]\b/i.test(head),
   ],
 ];
 

@@ -1,13 +1,4 @@
-import { InputError } from "../../core/errors.ts";
-
-/** One thing that a trace records of a write to the I2C bus. */
-export interface Write {
-  readonly line: number;
-  /** Undefined when no device answered at the address. */
-  readonly byte: number | undefined;
-  readonly address?: number | undefined;
-  readonly atMs?: number | undefined;
-}
+import { InputError } from "../../../core/errors.ts";
 
 export interface Line {
   readonly number: number;

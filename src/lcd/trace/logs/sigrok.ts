@@ -1,5 +1,6 @@
-import { quote } from "../../core/text.ts";
-import { lineError, linesOf, type Write } from "./lines.ts";
+import { quote } from "../../../core/text.ts";
+import type { BusLog, Transfer } from "./bus-log.ts";
+import { lineError, linesOf } from "./lines.ts";
 
 const TRANSFER = /\b(Address|Data) (read|write): ?(\w*)/;
 /** Any decoder's name and a colon, or one of the I2C decoder's own words. */
@@ -13,28 +14,37 @@ export function isSigrok(text: string): boolean {
  * What `sigrok-cli -P i2c` prints, as in `i2c-1: Data write: 3C`. With `--protocol-decoder-samplenum` a line starts
  * with its first and last sample, which the sample rate turns into a time.
  */
-export function* readSigrok(text: string, sampleRate: number | undefined): Generator<Write, void> {
-  let address: number | undefined;
-  let state: "addressed" | "answered" | "unanswered" = "answered";
+export function readSigrok(text: string, log: BusLog, sampleRate: number | undefined): void {
+  log.whyNoTimes =
+    "the trace has no times (decode with --protocol-decoder-samplenum, and give the sample rate)";
+  log.mayMixDevices = !text.includes("Address write");
+  let transfer: Transfer | undefined;
+  // The last byte of a read is not acknowledged, and that is no fault.
+  let isWrite = false;
   for (const { number: line, text: annotation } of linesOf(text)) {
     const [, subject, direction, digits = ""] = annotation.match(TRANSFER) ?? [];
     if (!subject) {
       if (!ANNOTATION.test(annotation) && !annotation.startsWith("#")) {
         throw lineError(line, `${quote(annotation)} is not an annotation such as "i2c-1: Data write: 3C".`);
       }
-      if (state !== "addressed" || !/\bNACK\b/.test(annotation)) continue;
-      state = "unanswered";
-      yield { line, byte: undefined, address };
-    } else if (!/^[\da-f]{2}$/i.test(digits)) {
+      if (isWrite && /\bNACK\b/.test(annotation)) transfer?.refuseLast(line);
+      if (/\b(Start|Stop|N?ACK|Read)\b/.test(annotation)) isWrite = false;
+      continue;
+    }
+    if (!/^[\da-f]{2}$/i.test(digits))
       throw lineError(line, `${quote(digits)} is not a byte in hex, from 00 to FF.`);
-    } else if (subject === "Address") {
-      address = Number.parseInt(digits, 16);
-      state = direction === "write" ? "addressed" : "answered";
-    } else if (direction === "write" && state !== "unanswered") {
-      state = "answered";
+    isWrite = direction === "write";
+    if (!isWrite) continue;
+    const value = Number.parseInt(digits, 16);
+    if (subject === "Address") transfer = log.begin(value);
+    else {
       const [, lastSample] = annotation.match(/^\d+-(\d{1,15}) /) ?? [];
-      const atMs = lastSample && sampleRate ? (Number(lastSample) * 1000) / sampleRate : undefined;
-      yield { line, byte: Number.parseInt(digits, 16), address, atMs };
+      transfer ??= log.begin(undefined);
+      transfer.add(
+        value,
+        line,
+        lastSample && sampleRate ? (Number(lastSample) * 1000) / sampleRate : undefined,
+      );
     }
   }
 }
