@@ -100,15 +100,12 @@ export function playGauntlet(game: Gauntlet, history = new History()): GauntletG
 }
 
 function viewOfGauntlet({ phase, level, stage, score, tally, build }: Gauntlet): GauntletView {
-  const whole = {
-    phase: phase.kind,
-    score,
-    misses: tally.miss ?? 0,
-    level: stage + 1,
-    lives: level.lives,
-    build: {},
+  const { left, right, paddle, balls, drops, bricks, walls } = viewOf(level);
+  // biome-ignore format: one line for what a level's view has
+  const view: GauntletView = {
+    phase: phase.kind, score, misses: tally.miss ?? 0, left, right, paddle, balls, drops, bricks, walls,
+    level: stage + 1, lives: level.lives, build: {},
   };
-  const view: GauntletView = Object.assign(viewOf(level) as Omit<GameView, "phase">, whole);
   for (const { id, count } of build) view.build[id] = count;
   if (phase.kind === "over") view.outcome = phase.outcome;
   if (phase.kind === "choosing") {

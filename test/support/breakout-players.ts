@@ -22,6 +22,8 @@ export function createPlayer(skill, draw) {
   let target: number | undefined;
   let hand = 0;
   let tick = 0;
+  let restingY = 0;
+  const ticksDown = ({ y, dy }) => (restingY - y) / dy;
 
   function aimAtBrick({ bricks, paddle }, fromX) {
     const { x, y } = bricks[Math.floor(draw() * bricks.length)] ?? { x: fromX, y: 0 };
@@ -30,7 +32,7 @@ export function createPlayer(skill, draw) {
 
   function decide(now, { balls, drops }) {
     const { paddle } = now;
-    const ticksDown = ({ y, dy }) => (paddle.y - BALL_RADIUS - y) / dy;
+    restingY = paddle.y - BALL_RADIUS;
     const falling = balls.filter((ball) => ball.dy > 0 && ticksDown(ball) > 0);
     // A ball that has bounced is judged afresh.
     guesses = guesses.filter(({ id }) => falling.some((ball) => ball.id === id));
@@ -71,12 +73,12 @@ export function playOut(
   player,
   { choose = (_view) => 0, watch = (_view) => {}, mostSeconds = 3600 } = {},
 ) {
-  for (let second = 0; second < mostSeconds; second += 0.25) {
+  for (let second = 0; second < mostSeconds; second += 0.5) {
     const view = game.view();
     if (view.phase === "over") break;
     watch(view);
     if (view.phase === "choosing") game.step({ choice: choose(view) });
-    else for (let tick = 0; tick < 30; tick++) game.step(player(game));
+    else for (let tick = 0; tick < 60; tick++) game.step(player(game));
   }
   return game.view();
 }

@@ -55,7 +55,7 @@ export function growHearts(game: Gauntlet, events: LevelEvent[]): void {
     putBrick(level, cell, HEART);
     level.worth[cell] = bricks[HEART].points;
     events.push({ kind: "heal", cell });
-    for (const near of finale.guard ? cellsAround(grid, cell) : []) sprout(level, near, events, finale.guard);
+    for (const near of cellsAround(grid, cell)) sprout(level, near, events, finale.guard);
     missing--;
   }
 }

@@ -109,6 +109,10 @@ const GAUNTLET_3: GauntletRules = {
     ...LEVEL_2,
     // Room for the wall to creep into.
     grid: { ...LEVEL_2.grid, rows: 18 },
+    difficulties: {
+      ...LEVEL_2.difficulties,
+      normal: { ...LEVEL_2.difficulties.normal, paddleWidth: { least: 28, start: 81, most: 140 } },
+    },
     // Like the hearts, these take the characters of bricks that a gauntlet has no use for.
     bricks: {
       ...LEVEL_2.bricks,
@@ -120,7 +124,7 @@ const GAUNTLET_3: GauntletRules = {
       "#": { ...BRICKS.E, family: "lock", points: 100 },
     },
   },
-  stages: STAGES_2.map((stage, index) => ({ ...stage, shapes: SHAPES[SIZES[index] ?? "finale"] })),
+  stages: STAGES_2.map((stage, index) => ({ ...stage, shapes: SHAPES[SIZES[index] ?? "finale"], paddleWidth: stage.paddleWidth - 3 })),
   upgrades: UPGRADES,
   pairs: PAIRS,
   partnerChance: 0.4,

@@ -7,7 +7,7 @@ export interface Finale {
   readonly shown: number;
   /** A heart grows in one of this many top rows, with `guard` bricks around it. */
   readonly rows: number;
-  readonly guard: BrickCode | undefined;
+  readonly guard: BrickCode;
   /** A heart that is hit leaps to another place. */
   readonly flees?: true;
   /** The last heart's blast spreads this far in a tick. */
@@ -109,7 +109,7 @@ export const SHAPES = {
   ],
   finale: [
     SHAPES_2.finale[0],
-    ["The Kraken", "__2222 _2233z _23333 22z333 222222 122*22 111111 1_2_1_2_1_2> 1_*_1_2_*_2< 1_2_1_2_1_2> 1___1___1__<", { kind: "kraken", hearts: 9, guard: undefined, flees: true }],
-    ["The Carousel", "___223 2z2222*2222> 33333z33333< 222*22222z2> 111111 ______ E___22__E_2< ______ 11*11_1111_> 22222_22*2_<", { kind: "carousel", hearts: 18, rows: 4, guard: undefined }],
+    ["The Kraken", "__2222 _2233z _23333 22z333 222222 122*22 111111 1_2_1_2_1_2> 1_*_1_2_*_2< 1_2_1_2_1_2> 1___1___1__<", { kind: "kraken", hearts: 18, guard: "b", flees: true }],
+    ["The Carousel", "___223 2z2222*2222> 33333z33333< 222*22222z2> 111111 ______ E___22__E_2< ______ 11*11_1111_> 22222_22*2_<", { kind: "carousel", hearts: 20, rows: 4 }],
   ],
 } as const satisfies Record<string, readonly Shape[]>;

@@ -104,7 +104,7 @@ export function rulesWith(rules: GauntletRules, stage: Stage, perks: Perks): Rul
       ...difficulties,
       normal: {
         ...difficulties.normal,
-        paddleWidth: { ...paddleWidth, start: stage.paddleWidth + perks.width },
+        paddleWidth: { ...paddleWidth, start: Math.max(paddleWidth.least, stage.paddleWidth + perks.width) },
       },
     },
   };

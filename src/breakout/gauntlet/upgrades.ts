@@ -59,32 +59,32 @@ export const UPGRADES = {
   ...UPGRADES_2,
 
   hammer: upgrade("ball", 3, { splash: 0.25 }),
-  skylight: upgrade("ball", 3, { ceilingSparks: 5 }),
-  ignition: upgrade("ball", 3, { serveEnergy: 1.5 }),
-  scythe: upgrade("ball", 3, { sweeps: 0.04 }),
+  skylight: upgrade("ball", 3, { ceilingSparks: 8 }),
+  ignition: upgrade("ball", 3, { serveEnergy: 1 }),
+  scythe: upgrade("ball", 3, { sweeps: 0.06 }),
 
-  mortar: upgrade("blast", 4, { mortars: 3 }),
+  mortar: upgrade("blast", 4, { mortars: 2 }),
   fuse: upgrade("blast", 3, { links: 0.16 }),
-  acid: upgrade("blast", 3, { decays: 30 }),
-  tremor: upgrade("blast", 3, { quakes: 4 }),
+  acid: upgrade("blast", 3, { decays: 24 }),
+  tremor: upgrade("blast", 3, { quakes: 2.4 }),
 
-  mirror: upgrade("swarm", 4, { wallBalls: 0.06 }),
+  mirror: upgrade("swarm", 4, { wallBalls: 0.04 }),
   phoenix: upgrade("swarm", 3, { lossBalls: 0.18 }),
-  firefly: upgrade("swarm", 4, { fireflies: 30 }),
+  firefly: upgrade("swarm", 4, { fireflies: 24 }),
 
-  trampoline: upgrade("paddle", 2, { nets: 1 }),
-  beam: upgrade("paddle", 4, { beams: 1 / 8 }),
+  trampoline: upgrade("paddle", 1, { nets: 1, width: -7 }),
+  beam: upgrade("paddle", 4, { beams: 1 / 10 }),
   swell: upgrade("paddle", 3, { comboWidth: 2.5 }),
   parachute: upgrade("paddle", 3, { brake: 0.15 }),
 
-  parcel: upgrade("loot", 4, { parcels: 5 }),
+  parcel: upgrade("loot", 4, { parcels: 2 }),
   alchemy: upgrade("loot", 3, { alchemy: 1, spite: 0.025 }),
   nest: upgrade("loot", 3, { catchBalls: 0.3, gold: 0.04 }),
 
   glass: upgrade("risk", 1, { lives: -1, damage: 2, points: 0.5 }),
-  pact: upgrade("risk", 2, { lives: 3, width: -5 }),
-  anvil: upgrade("risk", 2, { width: 12, creeps: 4 }),
-  tempest: upgrade("risk", 2, { wallSparks: 2, wind: 0.002 }),
+  pact: upgrade("risk", 2, { lives: 3, width: -7 }),
+  anvil: upgrade("risk", 2, { width: 9, creeps: 4 }),
+  tempest: upgrade("risk", 1, { wallSparks: 2, wind: 0.004 }),
   greed: upgrade("risk", 3, { gold: 0.35, spite: 0.02, luck: 0.02 }),
 };
 

@@ -126,6 +126,8 @@ export const PERK_TUNING = {
   widestDrift: 0.75,
   /** A belt moves on by one cell this often. */
   beltTicks: 84,
+  /** Where new bricks come in as the wall creeps down. */
+  creepRow: 2,
   /** What parcels and alchemy draw from. */
   gifts: "bb+wpm*",
 };

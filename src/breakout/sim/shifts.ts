@@ -1,6 +1,7 @@
 /** Bricks that change cells. */
 import { EMPTY } from "../rules/bricks.ts";
 import { boxOfCell, cellsOfRow } from "../rules/geometry.ts";
+import { sprout } from "./bricks.ts";
 import { overlaps } from "./flight.ts";
 import type { Belt, LevelEvent, LevelGame } from "./state.ts";
 
@@ -32,7 +33,7 @@ export function slide(game: LevelGame, { row, way }: Belt, events: LevelEvent[])
   if (shift(game, cells, next)) events.push({ kind: "slide", row, way });
 }
 
-/** The wall sinks until it stands on the grid's last row. */
+/** The wall sinks until it stands on the grid's last row, and until the frenzy new bricks come in above it. */
 export function creep(game: LevelGame, events: LevelEvent[]): void {
   const { bricks } = game;
   const { columns } = game.rules.grid;
@@ -40,4 +41,7 @@ export function creep(game: LevelGame, events: LevelEvent[]): void {
   if (!shift(game, [...bricks.keys()], (cell) => (cell + columns) % bricks.length)) return;
   game.sunk++;
   events.push({ kind: "creep" });
+  for (const cell of game.frenzy === 0 ? cellsOfRow(game.rules.grid, game.rules.perks.creepRow) : []) {
+    if ((cell + game.sunk) % 2 === 0) sprout(game, cell, events);
+  }
 }

@@ -1,5 +1,5 @@
-import { type BrickFamily, EMPTY, hitsOf } from "../rules/bricks.ts";
-import { centreOfCell } from "../rules/geometry.ts";
+import { BRICK_CODES, type BrickFamily, hitsOf } from "../rules/bricks.ts";
+import type { Rules } from "../rules/rules.ts";
 import { speedPerTick } from "./balls.ts";
 import { brakeOn } from "./bends.ts";
 import type { LevelGame } from "./state.ts";
@@ -23,17 +23,40 @@ export interface GameView {
   walls: { x: number; y: number; kind: BrickFamily }[];
 }
 
+/** By a brick's character code. A wall has no hits. */
+type Looks = { readonly kind: BrickFamily; readonly hits: number }[];
+
+/** Most of a bot's time goes into views, so these are worked out once. */
+const knownLooks = new WeakMap<Rules["bricks"], Looks>();
+
+function looksOf(bricks: Rules["bricks"]): Looks {
+  const known = knownLooks.get(bricks);
+  if (known) return known;
+  const looks: Looks = [];
+  for (const code of BRICK_CODES) {
+    const { family, isWall } = bricks[code];
+    looks[code.charCodeAt(0)] = { kind: family, hits: isWall ? 0 : hitsOf(code, bricks) };
+  }
+  knownLooks.set(bricks, looks);
+  return looks;
+}
+
 export function viewOf(game: LevelGame): GameView {
   const { rules, paddle } = game;
   const bricks: GameView["bricks"] = [];
   const walls: GameView["walls"] = [];
-  game.bricks.forEach((code, cell) => {
-    if (code === EMPTY) return;
-    const { family: kind, isWall } = rules.bricks[code];
-    const { x, y } = centreOfCell(rules.grid, cell);
-    if (isWall) walls.push({ x, y, kind });
-    else bricks.push({ x, y, kind, hits: hitsOf(code, rules.bricks) });
-  });
+  const { left, top, columns, rows, cellWidth, cellHeight } = rules.grid;
+  const looks = looksOf(rules.bricks);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const look = looks[game.bricks[row * columns + column]?.charCodeAt(0) ?? 0];
+      if (!look) continue;
+      const x = left + (column + 0.5) * cellWidth;
+      const y = top + (row + 0.5) * cellHeight;
+      if (look.hits === 0) walls.push({ x, y, kind: look.kind });
+      else bricks.push({ x, y, kind: look.kind, hits: look.hits });
+    }
+  }
   return {
     phase: game.phase.kind,
     score: game.score,

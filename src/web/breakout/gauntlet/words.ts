@@ -7,7 +7,7 @@ import { formatCount } from "../../../core/text.ts";
 const TWISTS: Readonly<Record<TwistId, string>> = {
   gentle: "A slow ball, and a net that saves it once a level.",
   plain: "Full speed, and no net.",
-  creep: "The wall creeps down.",
+  creep: "The wall creeps down, and grows on top.",
   mend: "Cracked bricks mend.",
   shrink: "The paddle shrinks as your combo grows.",
   patrol: "Steel patrols under the wall.",
