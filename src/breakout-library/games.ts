@@ -3,7 +3,7 @@ import { copyGauntlet, type Gauntlet, gauntlet } from "../breakout/gauntlet/gaun
 import { packChoice, packInput } from "../breakout/sim/input.ts";
 import { copyLevel, levelGame } from "../breakout/sim/level-game.ts";
 import type { LevelGame } from "../breakout/sim/state.ts";
-import { type GameView, viewOf } from "../breakout/sim/view.ts";
+import { viewOf } from "../breakout/sim/view.ts";
 import { InputError } from "../core/errors.ts";
 import { appendInput, type InputLog, type TickInput } from "../core/input-log.ts";
 import { insist, insistOnOptions } from "../core/insist.ts";

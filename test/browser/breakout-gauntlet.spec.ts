@@ -1,4 +1,7 @@
-import { dailyGauntlet } from "../../src/breakout/gauntlet/setup.ts";
+import { dailyGauntlet, newGauntlet } from "../../src/breakout/gauntlet/setup.ts";
+import { UPGRADE_IDS } from "../../src/breakout/gauntlet/upgrades.ts";
+import { recordGauntlet } from "../../src/replay/breakout.ts";
+import { linkHash } from "../../src/replay/recording.ts";
 import { UPGRADE_WORDS } from "../../src/web/breakout/parts/upgrade-words.ts";
 import { openSavedGauntlet, playGauntlet } from "../support/breakout-gauntlet.ts";
 import { field, heading, levelOf, link, linkTo, missOnce } from "../support/breakout-page.ts";
@@ -47,6 +50,22 @@ test("a daily is resumed at its offer, played to its end, copied and replayed", 
   await expect(stat(page, "To beat")).toHaveText(score);
   await page.goto("#/breakout/gauntlet?day=2026-02-30");
   await expect(page.getByRole("alert")).toContainText("is not a date");
+});
+
+test("a replay's gauntlet is played with the sender's score to beat, also after a reload", async ({
+  page,
+}) => {
+  const run = playGauntlet(newGauntlet("sent", 4, UPGRADE_IDS.slice(5, 20)), ({ score }) => score > 1000);
+  await page.goto(linkHash(recordGauntlet(run)));
+  await button(page, "Play it").click();
+  await expect(page).toHaveURL(/gauntlet\?seed=sent&rank=4&rules=3&pool=0{5}1{15}&beat=/);
+  await reload(page);
+  await expect(heading(page, `Level 1 of 7 ${run.state.level.setup.level.title}`)).toBeVisible();
+  await expect(stat(page, "To beat")).toHaveText(run.state.score.toLocaleString("en"));
+  await link(page, "Random").click();
+  await button(page, "Higher rank").click();
+  await expect(stat(page, "Rank")).toHaveText("1");
+  await expect(button(page, "Win to open the next rank")).toBeDisabled();
 });
 
 test("the screen stays awake during play, and can be filled", async ({ page }) => {

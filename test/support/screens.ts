@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { dailyGauntlet } from "../../src/breakout/gauntlet/setup.ts";
+import { countTicks, splitInputs } from "../../src/core/input-log.ts";
 import { linkHash, parseRecording } from "../../src/replay/recording.ts";
 import { openSavedGauntlet, playGauntlet } from "./breakout-gauntlet.ts";
 import { levelOf, linkTo } from "./breakout-page.ts";
@@ -207,10 +208,8 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     );
     await page.getByRole("region", { name: "Choose an upgrade" }).waitFor();
     await visit("offer");
-    await openSavedGauntlet(
-      page,
-      playGauntlet(setup, ({ stage, hearts }) => stage === 6 && hearts === 0),
-    );
+    const won = playGauntlet(setup);
+    await openSavedGauntlet(page, { ...won, inputs: splitInputs(won.inputs, countTicks(won.inputs) - 1)[0] });
     await visitSheets(page, visit, "Upgrades");
     await button(page, "Continue").click();
     await playUntil(page, "Gauntlet won!");

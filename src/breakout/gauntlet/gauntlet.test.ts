@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { mustClear } from "../rules/bricks.ts";
 import { NO_PERKS } from "../rules/perks.ts";
-import { remove } from "../sim/bricks.ts";
+import { remove, tendBricks } from "../sim/bricks.ts";
 import { packChoice, packInput } from "../sim/input.ts";
 import { bricksInReach } from "../sim/sparks.ts";
 import { FEATS, featsLeft, unlockedBy } from "./feats.ts";
@@ -64,6 +64,15 @@ it("has 60 shapes that fit the field, and finales with as many hearts as are sho
     for (const { cell } of level.blasts) remove(level, cell, []);
     expect(bricksInReach(level).length, title).toBe(level.bricks.filter(mustClear).length);
   }
+});
+
+it("takes every link with one", () => {
+  const { level } = gauntlet.create(newGauntlet("", 1), { ...GAUNTLET, ranks: [[], [{ links: 0.2 }]] });
+  const others = level.bricks.map((code) => (code === "!" ? "." : code));
+  remove(level, level.bricks.indexOf("!"), []);
+  expect(level.bricks).toContain("!");
+  for (; level.blasts.length > 0; level.playedTicks++) tendBricks(level, []);
+  expect(level.bricks).toEqual(others);
 });
 
 describe("the choice", () => {
@@ -134,7 +143,7 @@ it("adds one twist with each rank, and keeps those before", () => {
     Object.entries(begin("a", rank).level.perks).flatMap(([name, value]) => (value ? name : []));
   expect([changed(0).includes("nets"), changed(1)]).toEqual([true, []]);
   for (let rank = 2; rank <= 10; rank++) {
-    const before = [...changed(rank - 1), "speed", "points"];
+    const before = [...changed(rank - 1), "width", "points"];
     expect(changed(rank).filter((name) => !before.includes(name))).toHaveLength(1);
     expect(changed(rank)).toEqual(expect.arrayContaining(changed(rank - 1)));
   }

@@ -2,9 +2,9 @@
 
 import { refuseNewer } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
+import { insist } from "../../core/insist.ts";
 import { hashOf } from "../../core/routes.ts";
 import { check, LONGEST_SEED } from "../../core/schemas.ts";
-import { quote } from "../../core/text.ts";
 import { PLAIN_RANK, TOP_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_2 } from "./rules.ts";
 import { dailyGauntlet, type GauntletSetup, GauntletSetupSchema, hasEveryUpgrade, rulesOf } from "./setup.ts";
@@ -15,6 +15,13 @@ export interface Challenge {
   /** The sender's score. */
   readonly beat?: number | undefined;
 }
+
+// biome-ignore format: a table
+const NUMBERS = {
+  rank: { least: 0, most: TOP_RANK, rule: `The rank in this link must be a whole number from 0 to ${TOP_RANK}` },
+  beat: { least: 0, most: Number.MAX_SAFE_INTEGER, rule: "The score in this link must be a whole number" },
+  rules: { least: GAUNTLET_2.version, most: Infinity, rule: "The rules in this link must be a whole number from 2" },
+};
 
 /** The sender's upgrades decide the offers too, so `pool` has a 0 or a 1 for each, unless all were unlocked. */
 export function challengeHash({ setup, beat }: Challenge): string {
@@ -34,22 +41,22 @@ export function readChallenge(
   day: string | undefined,
   newSeed: () => string,
 ): Challenge | undefined {
-  const number = (name: string, least: number, most: number): number | undefined => {
+  const number = (name: keyof typeof NUMBERS): number | undefined => {
     const text = get(name);
     if (text === null) return undefined;
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const range = most < Number.MAX_SAFE_INTEGER ? ` from ${least} to ${most}` : "";
-    throw new InputError(`In this link, ${name} must be a whole number${range}, but it is ${quote(text)}.`);
+    const { least, most, rule } = NUMBERS[name];
+    insist(/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most, rule, text);
+    return Number(text);
   };
-  const beat = number("beat", 0, Number.MAX_SAFE_INTEGER);
+  const beat = number("beat");
   if (day) return { setup: dailyGauntlet(day), beat };
   if (get("seed") === null && get("rank") === null) return undefined;
   const seed = get("seed") ?? newSeed();
   if (seed.length > LONGEST_SEED)
     throw new InputError(`This link's seed is longer than the limit of ${LONGEST_SEED} characters.`);
-  const rules = number("rules", GAUNTLET_2.version, Number.MAX_SAFE_INTEGER) ?? GAUNTLET.version;
+  const rules = number("rules") ?? GAUNTLET.version;
   refuseNewer(rules, { version: GAUNTLET.version, what: "This link" });
-  const rank = number("rank", 0, TOP_RANK) ?? (rulesOf(rules).ranks.length > 0 ? PLAIN_RANK : undefined);
+  const rank = number("rank") ?? (rulesOf(rules).ranks.length > 0 ? PLAIN_RANK : undefined);
   const pool = get("pool");
   const upgrades = upgradesIn(rulesOf(rules)).filter(
     (id) => pool === null || pool[UPGRADE_IDS.indexOf(id)] === "1",

@@ -3,16 +3,17 @@ import type { Perks } from "../rules/perks.ts";
 /** What rank 0 has, and rank 1 takes away. */
 const GENTLE: Partial<Perks> = { nets: 1, speed: -0.12, width: 5, points: -0.25 };
 
-/** One for each rank from 2, which also has those before it. Recordings depend on every figure. */
+/** One for each rank from 2, which also has those before it. Some narrow the paddle too, to even out the steps.
+ * Recordings depend on every figure. */
 // biome-ignore format: a table
 const TWISTS = {
-  creep: { creeps: 3, width: -2, points: 0.05 },
+  creep: { creeps: 3, width: -4, points: 0.05 },
   mend: { mends: 30, width: -1, points: 0.05 },
   shrink: { comboWidth: -2, points: 0.05 },
-  patrol: { patrols: 3, width: -1, points: 0.05 },
-  spite: { spite: 0.06, width: -1, points: 0.05 },
-  wind: { wind: 0.002, width: -3, points: 0.05 },
-  scarcity: { offers: -1, width: -2, points: 0.05 },
+  patrol: { patrols: 3, width: -2, points: 0.05 },
+  spite: { spite: 0.06, points: 0.05 },
+  wind: { wind: 0.002, width: -4, points: 0.05 },
+  scarcity: { offers: -1, width: -3, points: 0.05 },
   chips: { returnWidth: -0.7, points: 0.05 },
   mortal: { lifeScores: -3, points: 0.05 },
 } satisfies Record<string, Partial<Perks>>;

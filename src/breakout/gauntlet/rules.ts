@@ -124,7 +124,11 @@ const GAUNTLET_3: GauntletRules = {
       "#": { ...BRICKS.E, family: "lock", points: 100 },
     },
   },
-  stages: STAGES_2.map((stage, index) => ({ ...stage, shapes: SHAPES[SIZES[index] ?? "finale"], paddleWidth: stage.paddleWidth - 3 })),
+  stages: STAGES_2.map((stage, index) => ({
+    ...stage,
+    shapes: SHAPES[SIZES[index] ?? "finale"],
+    paddleWidth: stage.paddleWidth - 3,
+  })),
   upgrades: UPGRADES,
   pairs: PAIRS,
   partnerChance: 0.4,

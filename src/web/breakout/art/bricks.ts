@@ -1,6 +1,7 @@
 import { EyeOff, KeyRound, Link, Lock, Sprout } from "lucide-preact";
 import { bricksOf, type Level } from "../../../breakout/levels/level.ts";
 import { BRICK_CODES, type BrickCode, isBrickCode } from "../../../breakout/rules/bricks.ts";
+import { mix } from "../../../core/math.ts";
 import {
   disc,
   drawIcon,
@@ -102,6 +103,15 @@ function iconMark(icon: Parameters<typeof traceIcon>[0], colour: string): Mark {
   return (pen, face) => drawIcon(pen, traced, face.height * 0.8, colour);
 }
 
+/** The fewer hits are left, the paler: at speed that is easier to see than the studs, and it shows a level's shape. */
+function shade(colour: string, hits: number): string {
+  const part = (at: number): string =>
+    Math.round(mix(Number.parseInt(colour.slice(at, at + 2), 16), 255, 0.36 * (3 - hits)))
+      .toString(16)
+      .padStart(2, "0");
+  return `#${[1, 3, 5].map(part).join("")}`;
+}
+
 const BANDS = [..."ghijih"] as BrickCode[];
 
 /** By the names that `gauntletLook` gives. */
@@ -111,7 +121,10 @@ const GAUNTLET_ART: Readonly<Record<string, BrickArt>> = Object.fromEntries([
   ["# gauntlet", { colour: "#5c4718", mark: iconMark(Lock, "#ffd24d"), build: "wall" }],
   ...[1, 2, 3].flatMap((hits) => [
     [`${"xyz"[hits - 1]} gauntlet`, { colour: "#f01266", mark: hearts(hits) }],
-    ...BANDS.map((band) => [`${"abc"[hits - 1]} ${band}`, { ...BRICK_ART[band], mark: studs(hits) }]),
+    ...BANDS.map((band) => [
+      `${"abc"[hits - 1]} ${band}`,
+      { colour: shade(BRICK_ART[band].colour, hits), mark: studs(hits) },
+    ]),
   ]),
 ]);
 

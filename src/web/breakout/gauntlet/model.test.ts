@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { backupOf, likeTheBot, playWith, restore, toLose } from "../../../../test/support/breakout-model.ts";
+import { releasedRuns } from "../../../../test/support/breakout-trace.ts";
 import { createBrowser } from "../../../../test/support/services.ts";
-import { dailyGauntlet } from "../../../breakout/gauntlet/setup.ts";
-import { UPGRADE_IDS } from "../../../breakout/gauntlet/upgrades.ts";
-import { appendInput, formatInputs } from "../../../core/input-log.ts";
+import { dailyGauntlet, newGauntlet } from "../../../breakout/gauntlet/setup.ts";
+import { UPGRADE_IDS, UPGRADES_2 } from "../../../breakout/gauntlet/upgrades.ts";
+import { appendInput, formatInputs, inputsOf, splitInputs } from "../../../core/input-log.ts";
 import { replayBreakout } from "../../../replay/breakout.ts";
 import { breakoutCard } from "../card.tsx";
 import { recordingOf } from "../field/run.ts";
@@ -142,4 +143,70 @@ it("writes growing inputs piece by piece as they are written whole", () => {
       for (const input of inputs) appendInput(log, input);
       expect(writer.format(log)).toBe(formatInputs(log));
     }
+});
+
+it("begins a newcomer at rank 0, and opens the next rank with a win", async () => {
+  const browser = createBrowser();
+  const model = await open(browser);
+  const rankAfter = (rank) => {
+    model.chooseRank(rank);
+    return model.field.run.setup.rank;
+  };
+  expect([model.field.run.setup.rank, rankAfter(2), rankAfter(1)]).toEqual([0, 0, 1]);
+  await serve(browser, model);
+  expect(rankAfter(0)).toBe(1);
+  const { state } = model.field.run;
+  Object.assign(state, { stage: 6 }).level.bricksLeft = 0;
+  await playWith(browser, model, toLose);
+  model.goOn();
+  await browser.settle();
+  expect([model, await open(browser)].map(({ field }) => field.run.setup.rank)).toEqual([2, 2]);
+});
+
+it("keeps what a player had unlocked, and finishes a saved gauntlet under its own rules", async () => {
+  const browser = createBrowser();
+  const { setup, inputs, recording } = releasedRuns("gauntlet-2").find((run) => !run.setup.day);
+  const [begun, rest] = splitInputs(inputs, 600);
+  const game = { setup, inputs: formatInputs(begun), isOnItsDay: false, stage: 0, score: 0 };
+  const saved = { id: "old", slot: "gauntlet", stamp: "", playedAtMs: 1, isSetAside: false, game };
+  const progress = {
+    played: 4,
+    won: 1,
+    bricksBroken: 1500,
+    bestScore: 150_000,
+    bestCombo: 25,
+    mostLevels: 7,
+    mostBalls: 5,
+  };
+  await browser.fill([
+    [["breakout-gauntlet", "old"], { version: 1, value: saved }],
+    [["breakout-gauntlet-progress", ""], { version: 1, value: progress }],
+  ]);
+  const model = await open(browser);
+  const { run } = model.field;
+  for (const input of inputsOf(rest)) run.step(input);
+  expect(recordingOf(run)).toMatchObject({ rules: 2, result: recording.result });
+  model.restart();
+  expect(model.field.run.setup).toMatchObject({
+    rules: 3,
+    rank: 1,
+    upgrades: expect.arrayContaining(Object.keys(UPGRADES_2)),
+  });
+  model.chooseRank(2);
+  expect(model.field.run.setup.rank).toBe(2);
+});
+
+it("plays a link's gauntlet again and again beside the player's own, with the score to beat", async () => {
+  const browser = createBrowser();
+  const own = await open(browser);
+  await serve(browser, own);
+  const setup = newGauntlet("sent", 7);
+  await serve(browser, await open(browser, { setup, beat: 1 }));
+  const model = await open(browser, { setup });
+  expect([model.hasBegun, model.challenge.beat]).toEqual([true, 1]);
+  await playWith(browser, model, toLose);
+  expect(model.badge.value).toBe("You beat 1");
+  model.goOn();
+  expect(model.field.run.setup).toEqual(setup);
+  expect((await open(browser)).field.run.state).toEqual(own.field.run.state);
 });

@@ -51,7 +51,10 @@ const HELP = (
       one colour work well together. Lose no life, or beat the par that burns along the top, and upgrades come
       doubled.
     </p>
-    <p>A win opens the next rank, which adds a twist. Feats unlock more upgrades, and some make a pair.</p>
+    <p>
+      A win opens the next rank, which adds a twist, pays more and may narrow the paddle. Feats unlock more
+      upgrades, and some make a pair.
+    </p>
     <p>The daily gauntlet is the same for everyone, and offers every upgrade. Your best try counts.</p>
     <Legend />
   </>
@@ -143,7 +146,7 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
           title: state.level.setup.level.title,
         }
       }
-      tip={tipOf(state)}
+      tip={isAtStart && progress.played === 0 ? "Clear it, and choose an upgrade." : tipOf(state)}
       parSeconds={rules.stages[stage]?.parSeconds}
       whileServing={
         isAtStart && (
@@ -196,13 +199,13 @@ function shortcutsOf(model: GauntletModel): Shortcut[] {
   ];
 }
 
-function tipOf({ level, hearts, stage, finale }: Gauntlet): string | undefined {
+function tipOf({ level, hearts, finale }: Gauntlet): string | undefined {
   if (level.misses > 0) return livesLeft(level.lives);
   if (hearts > 0) return FINALE_TIPS[finale.kind](hearts);
-  for (const [family, tip] of stage > 0 ? Object.entries(BRICK_TIPS) : []) {
+  for (const [family, tip] of Object.entries(BRICK_TIPS)) {
     if (cellsWhere(level, (code) => level.rules.bricks[code].family === family).length > 0) return tip;
   }
-  return stage === 0 ? "Clear it, and choose an upgrade." : undefined;
+  return undefined;
 }
 
 function StageTrack({ game: { rules, stage, medals } }: { game: Gauntlet }): VNode {

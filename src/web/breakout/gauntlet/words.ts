@@ -5,7 +5,7 @@ import type { Family } from "../../../breakout/gauntlet/upgrades.ts";
 import { formatCount } from "../../../core/text.ts";
 
 const TWISTS: Readonly<Record<TwistId, string>> = {
-  gentle: "A slow ball, and a net that saves it once a level.",
+  gentle: "A slow ball, and one net a level.",
   plain: "Full speed, and no net.",
   creep: "The wall creeps down, and grows on top.",
   mend: "Cracked bricks mend.",
