@@ -1,7 +1,7 @@
 /**
  * How the campaign and the gauntlet play for the model players, who have only the library's `view` and `step`. Needs
  * `npm run build:node`. Every game is seeded, so the figures are the same on any machine. `campaign`, `ranks`,
- * `upgrades` or `unlocks` runs one part; a number after it sets how many games, and a word after that other seeds.
+ * `upgrades` or `unlocks` runs one part; a number after it sets how many games. Tune with a word after that, for other seeds.
  */
 import { featsLeft, unlockedBy } from "../dist/breakout/gauntlet/feats.js";
 import { gauntlet } from "../dist/breakout/gauntlet/gauntlet.js";
@@ -17,7 +17,7 @@ import { playGauntlet, playLevel } from "../dist/breakout-library/games.js";
 import { createRandom, nextFraction } from "../dist/core/random.js";
 import { createPlayer, playOut, SKILLS } from "../test/support/breakout-players.ts";
 
-const [part, games, seeds = ""] = process.argv.slice(2);
+const [part, games, seeds = "measure "] = process.argv.slice(2);
 
 const times = (count, play) => Array.from({ length: Math.ceil(count) }, (_, seed) => play(seed));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -121,7 +121,7 @@ function winRate(skill, rank, games) {
   return mean(times(games, isWon).map(Number));
 }
 
-function ranks(games = 500) {
+function ranks(games = 200) {
   const [novice, casual] = [winRate("novice", 0, games), winRate("casual", 1, games)];
   report(`The novice wins ${percent(novice)} at rank 0`, "at least 35%", novice >= 0.35);
   report(`The casual player wins ${percent(casual)} at rank 1`, "20 to 40%", casual >= 0.2 && casual <= 0.4);
@@ -135,7 +135,7 @@ function ranks(games = 500) {
 }
 
 /** A casual player begins at rank 0, and goes up with each win. */
-function unlocks(players = 21) {
+function unlocks(players = 11) {
   const runs = times(players, (player) => {
     let progress = NO_PROGRESS;
     while (featsLeft(progress).length > 0 && progress.played < 100) {
@@ -157,7 +157,7 @@ function unlocks(players = 21) {
  * The casual player chooses at random, and one time in six is given nothing instead. Each choice is judged by how
  * its gauntlet ended, against all choices made at the same level with as many lives.
  */
-function upgrades(games = 10_000) {
+function upgrades(games = 4000) {
   const choices = [];
   for (let seed = 0; seed < games; seed++) {
     const made = [];

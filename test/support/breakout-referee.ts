@@ -7,15 +7,16 @@ const LONGEST_WAIT_TICKS = 10 * 120;
 const NEWS = new Set(["serve", "paddle", "damage", "break", "idle", "miss"]);
 
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+const lengthOf = (x, y) => Math.sqrt(x * x + y * y);
 
 function gapTo(box, x, y) {
-  return Math.hypot(x - clamp(x, box.left, box.right), y - clamp(y, box.top, box.bottom));
+  return lengthOf(x - clamp(x, box.left, box.right), y - clamp(y, box.top, box.bottom));
 }
 
 /** A leg comes nearest to a box at one of its own ends, abreast of a corner, or by crossing it. */
 function legGap(box, from, to, radius) {
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(across, down);
+  const length = lengthOf(across, down);
   const shares = [1];
   for (let way = 0; way < length; way += radius) shares.push(way / length);
   for (const x of [box.left, box.right]) {
@@ -66,47 +67,57 @@ function faultOfLeg(game, from, to) {
   return enters(paddle) ? "a ball fell through the paddle" : undefined;
 }
 
+/** A ball that reports each leg. Flight sets x and then y at the end of one. */
+class WatchedBall {
+  flown = 0;
+  #at;
+  #onLeg;
+
+  constructor({ y, ...ball }, onLeg) {
+    Object.assign(this, ball);
+    this.#at = { x: ball.x, y };
+    this.#onLeg = onLeg;
+  }
+
+  get y() {
+    return this.#at.y;
+  }
+
+  set y(y) {
+    const from = this.#at;
+    this.#at = { x: this.x, y };
+    if (this.heldAt !== null) return;
+    this.#onLeg(from, this.#at);
+    this.flown += lengthOf(this.x - from.x, y - from.y);
+  }
+}
+
 /** Returns `step`, made to throw at the first fault. */
 export function refereed(game, step) {
-  const flown = new Map();
   let quietTicks = 0;
   const expectNo = (fault) => {
     if (fault) throw new Error(`${game.setup.level.title}, tick ${game.playedTicks}: ${fault}`);
   };
-
-  // Flight sets x and then y at the end of each leg.
-  function watch(ball) {
-    let at = { x: ball.x, y: ball.y };
-    Object.defineProperty(ball, "y", {
-      get: () => at.y,
-      set(y) {
-        const from = at;
-        at = { x: ball.x, y };
-        if (ball.heldAt !== null) return;
-        expectNo(faultOfLeg(game, from, at));
-        flown.set(ball, flown.get(ball) + Math.hypot(at.x - from.x, at.y - from.y));
-      },
-    });
-  }
+  const checkLeg = (from, to) => expectNo(faultOfLeg(game, from, to));
 
   return (input) => {
-    for (const ball of game.balls) {
-      if (!flown.has(ball)) watch(ball);
-      flown.set(ball, 0);
-    }
+    game.balls = game.balls.map((ball) =>
+      ball instanceof WatchedBall ? ball : new WatchedBall(ball, checkLeg),
+    );
+    for (const ball of game.balls) ball.flown = 0;
     const flying = game.balls.filter((ball) => ball.heldAt === null);
     const events = step(input);
     if (game.phase.kind !== "playing") return events;
     const { start, top } = game.difficulty.speedPerSecond;
     for (const ball of flying) {
-      const speed = (flown.get(ball) * 120) / (game.setup.pace ?? 1);
+      const speed = (ball.flown * 120) / (game.setup.pace ?? 1);
       const wasStopped = events.some(({ kind }) => kind === "paddle" || kind === "idle");
       expectNo(
         !(speed < top + 0.01 && (wasStopped || speed > start * (1 - game.perks.brake) - 0.01)) &&
           `a ball flew at ${speed}`,
       );
       expectNo(
-        !(Math.abs(Math.hypot(ball.heading.x, ball.heading.y) - 1) < SLACK) && "a heading is no unit vector",
+        !(Math.abs(lengthOf(ball.heading.x, ball.heading.y) - 1) < SLACK) && "a heading is no unit vector",
       );
     }
     quietTicks = flying.length === 0 || events.some(({ kind }) => NEWS.has(kind)) ? 0 : quietTicks + 1;

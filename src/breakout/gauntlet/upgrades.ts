@@ -57,10 +57,11 @@ export const UPGRADES_2 = {
 // biome-ignore format: a table
 export const UPGRADES = {
   ...UPGRADES_2,
+  ricochet: upgrade("ball", 3, { ricochet: 0.3 }),
 
-  hammer: upgrade("ball", 3, { splash: 0.25 }),
+  hammer: upgrade("ball", 3, { splash: 0.33 }),
   skylight: upgrade("ball", 3, { ceilingSparks: 8 }),
-  ignition: upgrade("ball", 3, { serveEnergy: 1 }),
+  ignition: upgrade("ball", 1, { serveEnergy: 1.1 }),
   scythe: upgrade("ball", 3, { sweeps: 0.06 }),
 
   mortar: upgrade("blast", 4, { mortars: 2 }),
@@ -74,8 +75,8 @@ export const UPGRADES = {
 
   trampoline: upgrade("paddle", 1, { nets: 1, width: -7 }),
   beam: upgrade("paddle", 4, { beams: 1 / 10 }),
-  swell: upgrade("paddle", 3, { comboWidth: 2.5 }),
-  parachute: upgrade("paddle", 3, { brake: 0.15 }),
+  swell: upgrade("paddle", 3, { comboWidth: 4 }),
+  parachute: upgrade("paddle", 2, { brake: 0.2, width: 4 }),
 
   parcel: upgrade("loot", 4, { parcels: 2 }),
   alchemy: upgrade("loot", 3, { alchemy: 1, spite: 0.025 }),

@@ -61,7 +61,7 @@ export const UPGRADE_WORDS: Readonly<Record<UpgradeId | PairId, Words>> = {
   trampoline: { icon: ArrowUpFromLine, name: "Trampoline", line: "A narrower paddle, but a net saves your last ball once a level." },
   beam: { icon: Flashlight, name: "Beam", line: "Every tenth return fires a beam through the wall." },
   swell: { icon: UnfoldHorizontal, name: "Swell", line: "The paddle grows with your combo." },
-  parachute: { icon: Umbrella, name: "Parachute", line: "A falling ball slows down near the paddle." },
+  parachute: { icon: Umbrella, name: "Parachute", line: "A wider paddle, and a falling ball slows down near it." },
   parcel: { icon: Package, name: "Parcel", line: "A good bonus falls every half minute." },
   alchemy: { icon: FlaskConical, name: "Alchemy", line: "More bad bonuses, and every one turns good." },
   nest: { icon: PiggyBank, name: "Nest egg", line: "Whatever you catch may free a ball." },
