@@ -1,3 +1,4 @@
+import "./result-card.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Confetti } from "./confetti.tsx";
 import { Curtain } from "./curtain.tsx";

@@ -1,4 +1,4 @@
-import { Swords } from "lucide-preact";
+import { Reply } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Recording } from "../../replay/recording.ts";
 import { challengeFor, challenges } from "../platform/challenges.stored.ts";
@@ -23,7 +23,7 @@ export function ShareGame({ recording, result, about, look }: ShareGameProps): V
     <>
       <ShareButton look={look} offer={() => ({ recording, result, about })} />
       {answers && (
-        <ShareButton label="Answer" icon={Swords} offer={() => ({ recording: { ...recording, answers } })} />
+        <ShareButton label="Answer" icon={Reply} offer={() => ({ recording: { ...recording, answers } })} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { formatClock, formatCount } from "../../core/text.ts";
 import { winnerOf } from "../../replay/contest.ts";
 import type { Recording, Result } from "../../replay/recording.ts";
 
-const UNNAMED = { challenge: "The challenger", answer: "The answer" };
+const UNNAMED = { challenge: "The challenger", answer: "The rival" };
 
 const REMARKS: readonly (readonly [field: string, value: Result[string], words: string])[] = [
   ["solved", false, "Not solved"],
