@@ -1,7 +1,7 @@
 // How many boards does readPicture read exactly? `npm run bench:picture -- [tuning] [WORDS OF A ROW] [--misses] [--most N]`
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { type PictureReading, readPicture } from "../src/puzzle/index.ts";
+import { type PictureReading, readPicture } from "../dist/puzzle/index.js";
 import { decode, type Shot, type Style, shotsOf } from "./picture-shots.ts";
 
 type Given = "size and corners" | "nothing" | "the finished picture";

@@ -36,9 +36,9 @@ test("goes from a screenshot to the moves, through a reload and a lost place", a
 
 test("reads numbers, and a picture with no board gets the corners", async ({ page }) => {
   const shot = await screenshotOf(page, "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", "numbers");
-  await page.goto("#/puzzle/solve");
-  const choose = page.getByLabel("Choose a picture of the puzzle");
-  await choose.setInputFiles("src/web/puzzle/pictures/orbit.svg");
+  await page.goto("#/");
+  await page.getByLabel("Open a recording").setInputFiles("src/web/puzzle/pictures/orbit.svg");
+  await button(page, "It shows a puzzle: solve it").click();
   await expect(status(page, "No board was found")).toBeVisible();
   const corner = button(page, "Top left corner");
   const { x, y } = await corner.boundingBox();
@@ -48,7 +48,7 @@ test("reads numbers, and a picture with no board gets the corners", async ({ pag
   await page.mouse.up();
   expect((await corner.boundingBox()).x).toBeCloseTo(x + 40, -1);
   await page.keyboard.press("Escape");
-  await choose.setInputFiles(shot);
+  await page.getByLabel("Choose a picture of the puzzle").setInputFiles(shot);
   await button(page, "Solve").click();
   await expect(status(page, "Slide 11 left")).toBeVisible();
 });

@@ -13,8 +13,9 @@ interface Layout {
 /** The search's effort, in pieces tried from each corner. */
 const TRIES = 100_000;
 const MOST_GAPS = 3;
+const MOST_RUNNERS_UP = 4;
 /** These are all logarithms of odds. A layout that costs less than `DOUBT` more than the best may be the true one. */
-const DOUBT = 3.5;
+const DOUBT = 3;
 const ODD_GAP = 8;
 const GAP_NOT_LAST = 2.8;
 const IMPOSSIBLE = 8;
@@ -62,6 +63,7 @@ export function assemble(
   return {
     homes,
     gap: best.gap,
+    rivals: runnersUp(best, others).map(({ cells }) => homesOf(cells)),
     swaps: rankSwaps(
       count,
       best.gap,
@@ -74,6 +76,18 @@ export function assemble(
       ),
     ),
   };
+}
+
+/** The next best layouts that differ from the best, and from each other, by more than a swap. */
+function runnersUp(best: Layout, others: readonly Layout[]): Layout[] {
+  const chosen = [best];
+  for (const layout of others.filter(({ gap, cost }) => gap === best.gap && cost < best.cost + 2 * DOUBT)) {
+    const isNew = chosen.every(
+      ({ cells }) => cells.filter((cell, place) => cell !== layout.cells[place]).length > 2,
+    );
+    if (isNew && chosen.length <= MOST_RUNNERS_UP) chosen.push(layout);
+  }
+  return chosen.slice(1);
 }
 
 /**

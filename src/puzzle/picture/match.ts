@@ -16,6 +16,8 @@ export interface Match {
   readonly swaps: readonly Swap[];
   /** Cells that are in doubt for some other reason than a swap. */
   readonly unsure: readonly Cell[];
+  /** Other `homes` that fit nearly as well and are more than a swap away, the likeliest first. */
+  readonly rivals?: readonly (readonly Cell[])[];
 }
 
 /** Gives each cell a home at the least cost. One cell is the gap, and gets the home that is left over. */

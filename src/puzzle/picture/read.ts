@@ -35,6 +35,8 @@ export interface PictureReading {
   readonly twins: readonly (readonly number[])[];
   /** The pairs of tiles that are likeliest to have been mistaken for each other, the likeliest first. */
   readonly swaps: readonly (readonly [number, number])[];
+  /** Other ways in which a picture may go together, the likeliest first. */
+  readonly otherGoals: readonly Board[];
   /** False also when the pieces are not from the finished picture that was given. */
   readonly usedReference: boolean;
 }
@@ -45,7 +47,7 @@ const WORKING_PIXELS = 2000;
 const SURE_CELLS = 9;
 const SWAPS_OFFERED = 8;
 /** Given corners give way to those found near them, when those are this clear, and off by this part of a tile. */
-const SNAP = { clarity: 0.5, distance: 0.05 };
+const SNAP = { clarity: 0.58, distance: 0.05 };
 
 const shrinkOf = ({ width, height }: Size): number => Math.ceil(Math.max(width, height) / WORKING_PIXELS);
 
@@ -153,6 +155,10 @@ function describe(
     goal,
     unsure: [...unsure].sort((first, second) => first - second),
     twins,
+    otherGoals: (match.rivals ?? []).map((homes) => ({
+      ...goal,
+      tiles: goal.tiles.map((_, place) => tileAt(homes.indexOf(place))),
+    })),
     swaps: swaps.slice(0, SWAPS_OFFERED).map(({ cells: [first, second] }) => [tileAt(first), tileAt(second)]),
   };
 }

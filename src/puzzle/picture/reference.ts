@@ -10,7 +10,7 @@ import { cutCells, type Raster } from "./raster.ts";
 const DOUBT = 0.15;
 const GAP_WEIGHT = 0.3;
 /** A piece differs from its place by this share of what it does from others. Over it, this is another picture. */
-const WORST_MISFIT = 0.55;
+const WORST_MISFIT = 0.36;
 const GOOD_MISFIT = 0.15;
 
 interface Fit extends Match {

@@ -1,8 +1,10 @@
-import { Check } from "lucide-preact";
+import { Check, ScanSearch } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
+import { hashOf } from "../../../core/routes.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
+import { goTo } from "../../platform/router.ts";
 import { type Services, useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -59,6 +61,12 @@ export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VN
     onClose();
   };
 
+  const solve = (file: File): void => {
+    // The opener goes by the page that is showing.
+    addEventListener("hashchange", () => services.open([file]), { once: true });
+    goTo(hashOf("puzzle/solve"));
+  };
+
   return (
     <Sheet title="Crop your photo" onClose={onClose}>
       {open ? (
@@ -69,6 +77,14 @@ export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VN
             Opening your photo…
           </p>
         </div>
+      )}
+      {open && typeof source !== "string" && (
+        <Button
+          label="It shows a puzzle: solve it"
+          icon={ScanSearch}
+          look="quiet"
+          onPress={() => solve(source)}
+        />
       )}
     </Sheet>
   );

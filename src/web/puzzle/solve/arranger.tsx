@@ -36,7 +36,7 @@ export function Arranger({ title, board, look, isOff, suspects, onSwap }: Arrang
   return (
     <div class="arranger" style={{ "--shape": width / height, "--columns": width }} inert={isOff}>
       <h2>{title}</h2>
-      <div class="tray">
+      <div class={suspects.length > tiles.length / 2 ? "tray has-many-suspects" : "tray"}>
         <Tiles board={board} look={look} />
         <fieldset aria-label={title}>
           {tiles.map((tile, cell) => (

@@ -1,5 +1,5 @@
 import "./check.css";
-import { ArrowLeftRight, Image, ImagePlus, Lightbulb, Play, Scan } from "lucide-preact";
+import { ArrowLeftRight, Image, ImagePlus, Lightbulb, Play, Scan, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { solvedBoard } from "../../../puzzle/board/board.ts";
@@ -120,12 +120,15 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           />
         </div>
         <div class="solve-go">
+          {sighting && sighting.guesses.length > 1 && sighting.unsure.length > 0 && (
+            <Button label="Another guess" icon={Shuffle} onPress={() => model.guessAgain()} />
+          )}
           {verdict?.kind === "impossible" ? (
             <>
               <Button
                 label={
                   kind === "picture"
-                    ? "Swap the marked pieces"
+                    ? "Swap them"
                     : `Swap ${tileLabel(verdict.swap[0], kind)} and ${tileLabel(verdict.swap[1], kind)}`
                 }
                 icon={ArrowLeftRight}
@@ -172,12 +175,12 @@ function wordsOn(verdict: Verdict, { board, kind }: Puzzle, { sighting }: Entry)
     if (kind === "picture")
       return "This cannot be solved, so two pieces are mixed up: most likely the marked ones.";
     return verdict.goals.length > 0
-      ? "It cannot be solved for this goal. Are two tiles mixed up, or is the goal another?"
+      ? "It cannot be solved for this goal. Swap two tiles, or choose another goal."
       : "This board cannot be solved, unless two tiles are lifted out and swapped.";
   }
   if (!sighting) return "This board can be solved.";
   if (kind === "picture" && sighting.unsure.length > board.tiles.length / 2)
-    return "This picture is hard to put together. Check the goal, or add the finished picture.";
+    return "This picture could go together in more than one way. Does the goal look right?";
   if (sighting.unsure.length > 0)
     return "Check the marked tiles. If one is wrong, tap two tiles to swap them.";
   return kind === "picture"

@@ -17,6 +17,8 @@ const Sighting = v.object({
   corners: v.tuple([Point, Point, Point, Point]),
   kind: v.picklist(TILE_KINDS),
   unsure: Tiles,
+  /** Each way in which the picture may go together. */
+  guesses: v.array(Tiles),
   twins: v.array(Tiles),
   swaps: v.array(v.tuple([Count, Count])),
 });

@@ -20,6 +20,7 @@ const readingOf = (board, more = {}) => ({
     unsure: [],
     twins: [],
     swaps: [],
+    otherGoals: [],
     usedReference: false,
     ...more,
   },
@@ -84,6 +85,19 @@ it("offers the reader's likeliest swap for an impossible reading, and then doubt
   expect([model.verdict.value.kind, model.entry.value.sighting.unsure]).toEqual(["solvable", []]);
 });
 
+it("goes round the reader's other guesses at the picture", async () => {
+  const rolled = "3 1 2/6 4 5/0 7 8";
+  const { model, shown } = await openPage(
+    undefined,
+    readingOf("0 2 3/1 5 6/4 7 8", { otherGoals: [parseBoard(rolled)] }),
+  );
+  await model.take(FILE);
+  for (const goal of [rolled, USUAL]) {
+    model.guessAgain();
+    expect(shown()[1]).toBe(goal);
+  }
+});
+
 it("lets pieces that look the same take each other's homes", async () => {
   const { model, solve } = await openPage(undefined, readingOf("3 1 2/4 5 6/7 0 8", { twins: [[1, 2, 3]] }));
   await model.take(FILE);
@@ -127,6 +141,15 @@ it("reads a lost place against the goal that the player checked, and loses nothi
   await model.take(FILE);
   expect(requests.map(({ earlier }) => earlier && formatBoard(earlier.goal))).toEqual([undefined, USUAL]);
   expect([model.framing.value.corners, walk.stepsDone]).toEqual([undefined, 1]);
+});
+
+it("refuses a finished picture that the pieces are not from, and keeps what was put right", async () => {
+  const read = readingOf("0 2 3/1 5 6/4 7 8");
+  const { model, shown } = await openPage(undefined, read, read);
+  await model.take(FILE);
+  model.swapOnBoard(2, 3);
+  await expect(model.takeFinished(FILE)).rejects.toThrow("not from that picture");
+  expect([shown()[0], model.isReading.value]).toEqual(["0 3 2/1 5 6/4 7 8", false]);
 });
 
 it("deletes the picture on starting over, and can undo that", async () => {

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { InputError } from "../../../core/errors.ts";
 import { type Board, GAP, type Size, swapTiles } from "../../../puzzle/board/board.ts";
 import type { GoalName } from "../../../puzzle/board/goal.ts";
 import type { Corners } from "../../../puzzle/picture/corners.ts";
@@ -87,35 +88,29 @@ export class SolveModel {
       current?.kind === "picture" && pictures
         ? { flat: pictures.flat, board: current.board, goal: current.goal }
         : undefined;
-    return this.#read(
-      this.#tools.decode(file),
-      async () => ({ earlier, finished: pictures?.finished }),
-      current,
-    );
+    return this.#read(this.#tools.decode(file), { earlier, finished: pictures?.finished }, current);
   }
 
+  /** Reads the same picture again. What the player has put right stays, if the pieces are not from this one. */
   async takeFinished(file: File): Promise<void> {
     const framing = this.#currentFraming();
     if (!framing) return;
     const { shot, corners, size } = framing;
-    await this.#read(shot, async () => ({ corners, size, finished: (await this.#tools.decode(file)).jpeg }));
-    if (this.pictures?.finished === undefined)
-      this.#services.notices.reportProblem(
-        "The pieces are not from that picture, so it was not used. Try cropping it to the picture alone.",
-      );
+    await this.#whileReading(async () => {
+      const finished = (await this.#tools.decode(file)).jpeg;
+      const found = await this.#tools.read({ jpeg: shot.jpeg, corners, size, finished });
+      if (!found?.reading.usedReference)
+        throw new InputError("The pieces are not from that picture. Try cropping it to the picture alone.");
+      return () => this.#accept(shot, found, finished);
+    });
   }
 
   adjustCorners(): void {
     this.framing.value = this.#currentFraming();
   }
 
-  /** With no `size`, the reader finds it. */
-  readWithin(shot: Shot, corners: Corners, size: Size | undefined): Promise<void> {
-    return this.#read(
-      shot,
-      async () => ({ corners, size, finished: this.pictures?.finished }),
-      this.outcome.value.puzzle,
-    );
+  readWithin(shot: Shot, corners: Corners, size: Size): Promise<void> {
+    return this.#read(shot, { corners, size, finished: this.pictures?.finished }, this.outcome.value.puzzle);
   }
 
   type(text: string): void {
@@ -137,7 +132,7 @@ export class SolveModel {
       return {
         ...withBoard(entry, swapTiles(puzzle.board, first, second), puzzle.kind),
         goal: storedGoal(puzzle.goal),
-        sighting: sighting && { ...sighting, twins },
+        sighting: sighting && { ...sighting, twins, guesses: [] },
       };
     });
   }
@@ -149,6 +144,16 @@ export class SolveModel {
         ...settled(entry, first, second),
         goal: storedGoal(swapTiles(puzzle.goal, first, second)),
       }));
+  }
+
+  /** Puts the picture together in the reader's next best way, and in the end its first again. */
+  guessAgain(): void {
+    const shown = this.outcome.value.puzzle?.goal.tiles.join();
+    this.#edit((entry) => {
+      const guesses = entry.sighting?.guesses ?? [];
+      const next = guesses.findIndex((tiles) => tiles.join() === shown) + 1;
+      return { ...entry, goal: guesses[next % guesses.length] };
+    });
   }
 
   chooseGoal(goal: GoalName): void {
@@ -178,20 +183,29 @@ export class SolveModel {
   }
 
   /** The puzzle that is showing stays until a board has been found. `before` lends its goal to one like it. */
-  async #read(
+  #read(
     coming: FreshShot | Promise<FreshShot>,
-    hintsOf: () => Promise<Omit<ReadRequest, "jpeg">>,
+    hints: Omit<ReadRequest, "jpeg">,
     before?: Puzzle,
   ): Promise<void> {
+    return this.#whileReading(async () => {
+      const { original, ...shot } = await coming;
+      const found = await this.#tools.read({ jpeg: shot.jpeg, original, ...hints });
+      return () => {
+        if (found) this.#accept(shot, found, hints.finished, before);
+        else this.framing.value = { shot, corners: hints.corners };
+      };
+    });
+  }
+
+  /** `work` gives what to do with its result, which is done unless a later picture has overtaken it. */
+  async #whileReading(work: () => Promise<() => void>): Promise<void> {
     const job = ++this.#lastJob;
     this.isReading.value = true;
     this.framing.value = undefined;
     try {
-      const [{ original, ...shot }, hints] = await Promise.all([coming, hintsOf()]);
-      const found = await this.#tools.read({ jpeg: shot.jpeg, original, ...hints });
-      if (job !== this.#lastJob) return;
-      if (found) this.#accept(shot, found, hints.finished, before);
-      else this.framing.value = { shot, corners: hints.corners };
+      const finish = await work();
+      if (job === this.#lastJob) finish();
     } finally {
       if (job === this.#lastJob) this.isReading.value = false;
     }
@@ -203,7 +217,7 @@ export class SolveModel {
     finished: Bytes | undefined,
     before?: Puzzle,
   ): void {
-    const { board, goal, kind, corners, unsure, twins, swaps, usedReference } = reading;
+    const { board, goal, kind, corners, unsure, twins, swaps, otherGoals, usedReference } = reading;
     const addedMs = this.#nextMoment();
     const keepsGoal =
       kind !== "picture" &&
@@ -218,6 +232,7 @@ export class SolveModel {
         corners: [...corners],
         kind,
         unsure: unsure.map((cell) => board.tiles[cell] ?? GAP),
+        guesses: [goal, ...otherGoals].map(({ tiles }) => [...tiles]),
         twins: twins.map((set) => [...set]),
         swaps: swaps.map((pair) => [...pair]),
       },
