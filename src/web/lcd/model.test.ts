@@ -191,3 +191,29 @@ describe("a trace", () => {
     expect([model.value.trace, notice().text]).toEqual(["3c\nzz", expect.stringContaining("limit of 2 MB")]);
   });
 });
+
+it("shows an example as it is meant, whatever was said about the last capture", async () => {
+  const { model, trace, notice } = await openIn(createBrowser());
+  model.change({ trace: "6d 69", started: true, pins: "mjkdz", rom: "a02" });
+  trace.showExample("Display left off");
+  expect(trace.reading.value.decoded.warnings.map(({ code }) => code)).toEqual(["display-off"]);
+  notice().action.run();
+  expect(model.value).toMatchObject({ trace: "6d 69", started: true, pins: "mjkdz", rom: "a02" });
+});
+
+it("keeps a trace of many lines out of the text box, and refuses a link past the limit in plain words", async () => {
+  const { trace } = await openIn(createBrowser());
+  trace.type("\n".repeat(100_000));
+  expect(trace.excerpt.value).toHaveLength(99);
+  const link = linkTo({ ...NEW_WORKBENCH, trace: "\n".repeat(LONGEST_TRACE + 1) });
+  expect(() => parseLink(packedIn(link))).toThrow("limit of 2 MB");
+});
+
+it("puts the glyphs on the panel first in the code, and needs none for what the ROM has", async () => {
+  const { model, glyphs } = await openIn(createBrowser());
+  const own = Object.fromEntries([..."①②③④⑤⑥⑦⑧⑨"].map((name) => [name, BOX]));
+  model.change({ glyphs: own, text: "é⑨", language: "Arduino C" });
+  expect(glyphs.code).toMatch(/\/\/ 0: é.*\n.*\/\/ 1: ⑨/);
+  model.change({ rom: "a02" });
+  expect([glyphs.preview.value.loaded, glyphs.preview.value.lines[0].trim()]).toEqual([["⑨"], "é⑨"]);
+});
