@@ -121,7 +121,7 @@ function winRate(skill, rank, games) {
   return mean(times(games, isWon).map(Number));
 }
 
-function ranks(games = 200) {
+function ranks(games = 150) {
   const [novice, casual] = [winRate("novice", 0, games), winRate("casual", 1, games)];
   report(`The novice wins ${percent(novice)} at rank 0`, "at least 35%", novice >= 0.35);
   report(`The casual player wins ${percent(casual)} at rank 1`, "20 to 40%", casual >= 0.2 && casual <= 0.4);

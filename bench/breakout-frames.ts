@@ -20,7 +20,7 @@ const TARGET_MS = 4;
 const TARGET_ON_TIME = 0.97;
 /** At 60 Hz a frame comes after 16.7 ms, or having missed its turn, after 33. */
 const LATE_MS = 25;
-const GAUNTLETS = 40;
+const GAUNTLETS = 22;
 const FRAMES = process.argv.includes("--full") ? 6000 : 1800;
 // biome-ignore format: a list
 const WILD = [

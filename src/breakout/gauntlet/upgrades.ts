@@ -102,9 +102,9 @@ export interface Pair {
 // biome-ignore format: a table
 export const PAIRS = {
   artillery: { of: ["cannon", "shell"], adds: { shotBombs: 0.15 } },
-  thunder: { of: ["lightning", "powder"], adds: { zapBombs: 0.15 } },
+  thunder: { of: ["lightning", "powder"], adds: { zapBombs: 0.08 } },
   embers: { of: ["flint", "wildfire"], adds: { hotSparks: 0.5 } },
-  hornets: { of: ["twins", "drill"], adds: { ballDrills: 4 } },
+  hornets: { of: ["twins", "drill"], adds: { ballDrills: 1 } },
   springboard: { of: ["trampoline", "ignition"], adds: { floorEnergy: 2 } },
   crossfire: { of: ["beam", "scythe"], adds: { beamDamage: 1 } },
   midas: { of: ["magnet", "goldmine"], adds: { catchWidth: 1.5 } },

@@ -1,4 +1,4 @@
-import { EyeOff, KeyRound, Link, Lock, Sprout } from "lucide-preact";
+import { EyeOff, KeyRound, Link, Sprout } from "lucide-preact";
 import { bricksOf, type Level } from "../../../breakout/levels/level.ts";
 import { BRICK_CODES, type BrickCode, isBrickCode } from "../../../breakout/rules/bricks.ts";
 import { mix } from "../../../core/math.ts";
@@ -98,6 +98,11 @@ const BRICK_ART: Readonly<Record<BrickCode, BrickArt>> = {
   "!": { colour: "#b4e83c", mark: (pen, face) => drawIcon(pen, SPROUT, face.height * 0.85, "#1e4208") },
 };
 
+const padlock: Mark = (pen) => {
+  stroke(pen, new Path2D("M-2.500-1v-2a2.500 2.500 0 0 1 5 0v2"), "#ffd24d", 1.5);
+  fill(pen, new Path2D("M-4.500-1h9v7h-9z"), "#ffd24d");
+};
+
 function iconMark(icon: Parameters<typeof traceIcon>[0], colour: string): Mark {
   const traced = traceIcon(icon);
   return (pen, face) => drawIcon(pen, traced, face.height * 0.8, colour);
@@ -118,7 +123,7 @@ const BANDS = [..."ghijih"] as BrickCode[];
 const GAUNTLET_ART: Readonly<Record<string, BrickArt>> = Object.fromEntries([
   ["! gauntlet", { colour: "#b4e83c", mark: iconMark(Link, "#1e4208") }],
   ["v gauntlet", { colour: "#ffc21f", mark: iconMark(KeyRound, "#3d2a00") }],
-  ["# gauntlet", { colour: "#5c4718", mark: iconMark(Lock, "#ffd24d"), build: "wall" }],
+  ["# gauntlet", { colour: "#5c4718", mark: padlock, build: "wall" }],
   ...[1, 2, 3].flatMap((hits) => [
     [`${"xyz"[hits - 1]} gauntlet`, { colour: "#f01266", mark: hearts(hits) }],
     ...BANDS.map((band) => [

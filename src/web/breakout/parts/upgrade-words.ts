@@ -74,7 +74,7 @@ export const UPGRADE_WORDS: Readonly<Record<UpgradeId | PairId, Words>> = {
   artillery: { icon: Castle, name: "Artillery", line: "Shots may blow up what they hit." },
   thunder: { icon: CloudLightning, name: "Thunder", line: "Lightning may blow up what it strikes." },
   embers: { icon: Sun, name: "Embers", line: "Half of your sparks break any brick." },
-  hornets: { icon: Swords, name: "Hornets", line: "Every new ball bores through four bricks." },
+  hornets: { icon: Swords, name: "Hornets", line: "Every new ball bores through a brick." },
   springboard: { icon: ArrowBigUpDash, name: "Springboard", line: "A bounce off the floor sets the balls on fire." },
   crossfire: { icon: Plus, name: "Crossfire", line: "Beams and scythes hit twice as hard." },
   midas: { icon: Crown, name: "Midas", line: "Whatever you catch widens the paddle." },
