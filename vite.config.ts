@@ -5,6 +5,7 @@ import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { OLDEST_BROWSERS } from "./scripts/oldest-browsers.js";
 import { sentPlayer } from "./scripts/sent-player.ts";
+import { compileWords, siteWords } from "./scripts/words/plugins.ts";
 
 /** The page's one inline script, which says why it is empty when it is opened as a file. */
 const [, INLINE_SCRIPT = ""] =
@@ -80,6 +81,14 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+    // Only the languages that were used are kept. Words go by their English, so they suit any version.
+    runtimeCaching: [
+      {
+        urlPattern: /\/words\/[^/]+\.json$/,
+        handler: "NetworkFirst",
+        options: { cacheName: "words", networkTimeoutSeconds: 2 },
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Routes are in the hash, so there is one page; any other address belongs to the host.
@@ -131,7 +140,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site work under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, typefaceLicence, leanIcons, sentPlayer(), offline],
+  plugins: [contentSecurityPolicy, typefaceLicence, leanIcons, siteWords(), sentPlayer(), offline],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.replace("safari_", "") + version),
     outDir: "../../dist/site",
@@ -156,5 +165,5 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [compileWords()] },
 });

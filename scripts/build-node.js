@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { build } from "rolldown";
 import { build as buildPage } from "vite";
+import { compileWords } from "./words/plugins.ts";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const sources = readdirSync("src", { recursive: true }).filter(
@@ -13,6 +14,7 @@ const sources = readdirSync("src", { recursive: true }).filter(
 const { output } = await build({
   input: sources.map((path) => `src/${path}`),
   platform: "browser",
+  plugins: [compileWords()],
   external: (id) => id.startsWith("node:") || id in dependencies,
   output: {
     dir: "dist",

@@ -1,4 +1,5 @@
 import { build, type Plugin } from "vite";
+import { compileWords } from "./words/plugins.ts";
 
 const NAME = "virtual:sent-player";
 const ENTRY = "src/web/puzzle/send/player/main.tsx";
@@ -17,6 +18,7 @@ export function sentPlayer(): Plugin {
       const built = await build({
         configFile: false,
         logLevel: "warn",
+        plugins: [compileWords()],
         // A library's build keeps the typeface inside its style sheet.
         build: { target, write: false, lib: { entry: ENTRY, formats: ["iife"], name: "player" } },
       });

@@ -1,3 +1,5 @@
+import { formatNumber } from "./words.ts";
+
 const LONGEST_QUOTE = 24;
 
 /** Replaces what a terminal would obey, or what would reorder a line, so that a player's text stays text. */
@@ -32,10 +34,8 @@ export function quote(text: string): string {
   return `"${printable(text.length > LONGEST_QUOTE ? `${cutText(text, LONGEST_QUOTE)}…` : text)}"`;
 }
 
-/** A whole number, as "12,345". The first call of `toLocaleString` loads locale data, which costs a frame or more. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+/** "12,345". */
+export const formatCount = (count: number): string => formatNumber(count);
 
 /** "1 move", "1,200 moves". */
 export function plural(count: number, noun: string): string {

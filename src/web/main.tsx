@@ -3,18 +3,32 @@ import "./ui/styles/base.css";
 import "./ui/styles/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { languageInUse } from "../core/words.ts";
 import { App } from "./app/app.tsx";
 import { workOffline } from "./app/offline.ts";
 import { listenForFiles } from "./app/opener/listen.ts";
 import { wireServices } from "./app/wiring.ts";
+import { chooseLanguage, needWords } from "./platform/language.ts";
+import { bestLanguage, directionOf } from "./platform/languages.ts";
 
 const services = wireServices();
-void services.preferences.load();
 effect(() => {
+  const { code } = languageInUse();
+  Object.assign(document.documentElement, { lang: code, dir: directionOf(code) });
   document.documentElement.dataset.theme = services.preferences.value.theme;
 });
 listenForFiles(services);
-render(<App services={services} />, document.getElementById("app") ?? document.body);
+void services.preferences.load().finally(() => {
+  effect(() => {
+    const wanted = [services.preferences.value.language ?? [], navigator.languages].flat();
+    services.notices.reportFailure(chooseLanguage(bestLanguage(wanted)));
+  });
+  render(<App services={services} />, document.getElementById("app") ?? document.body);
+});
+
+// The other words come before anything can ask for them, but not with the first load.
+for (const first of ["pointerdown", "keydown"])
+  addEventListener(first, () => void needWords(), { once: true });
 
 if (import.meta.env.PROD) {
   workOffline().catch(() => {

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { pageAt } from "../../core/routes.ts";
+import { t } from "../../core/words.ts";
+import { needWords } from "../platform/language.ts";
 import { explain } from "../platform/notices.ts";
 import { type Route, route } from "../platform/router.ts";
 import { type Services, ServicesContext } from "../platform/services.ts";
@@ -26,10 +28,14 @@ const SCREENS = new Map<string, () => Promise<{ open: OpenScreen }>>([
 ]);
 
 async function openScreen(target: Route, services: Services): Promise<VNode> {
-  const load = SCREENS.get(target.path.join("/")) ?? SCREENS.get(target.path[0] ?? "");
-  if (!load || pageAt(target.path) === undefined) return <Problem message="Tilecade has no such page." />;
+  const page = target.path.join("/");
+  const words = needWords(page === "" ? "home" : page === "puzzle" ? page : "all");
+  const load = SCREENS.get(page) ?? SCREENS.get(target.path[0] ?? "");
   try {
-    return await (await load()).open(target, services);
+    const [screen] = await Promise.all([load?.(), words]);
+    if (!screen || pageAt(target.path) === undefined)
+      return <Problem message={t("Tilecade has no such page.")} />;
+    return await screen.open(target, services);
   } catch (error) {
     return <Problem message={explain(error)} />;
   }

@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { InputError } from "../../core/errors.ts";
+import { languageInUse } from "../../core/words.ts";
+import { fetchLanguage, PARTS } from "../platform/language.ts";
 import type { Store } from "../platform/storage/store.ts";
 
 const OPEN_TAB_LOCK = "tilecade-tab";
@@ -20,6 +22,14 @@ export async function workOffline(): Promise<void> {
   addEventListener("pageshow", ({ persisted }) => persisted && holdTabLock());
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await navigator.serviceWorker.register("./sw.js");
+  const keepWords = (): void => {
+    const { code } = languageInUse();
+    // The service worker keeps what passes through it, and the first words came before it did.
+    if (navigator.serviceWorker.controller)
+      for (const part of PARTS) fetchLanguage(code, part).catch(() => "offline");
+  };
+  effect(keepWords);
+  navigator.serviceWorker.addEventListener("controllerchange", keepWords);
   const look = (): void => {
     waitingUpdate.value = (registration.active && registration.waiting) ?? undefined;
   };

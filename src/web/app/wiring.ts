@@ -1,4 +1,5 @@
 import { type Clock, followCalendar, systemClock } from "../platform/clock.ts";
+import { needWords } from "../platform/language.ts";
 import { Notices } from "../platform/notices.ts";
 import { preferenceGroup } from "../platform/preferences.stored.ts";
 import type { Services } from "../platform/services.ts";
@@ -44,7 +45,11 @@ export function wireServices(): Services {
     sound: createSpeaker(() => preferences.value.sound),
     prefersReducedMotion: () => reducedMotion.matches,
     open: (what, expected) =>
-      notices.reportFailure(import("./opener/open.ts").then(({ open }) => open(services, what, expected))),
+      notices.reportFailure(
+        Promise.all([import("./opener/open.ts"), needWords()]).then(([{ open }]) =>
+          open(services, what, expected),
+        ),
+      ),
   };
   // Where nobody has ever switched, nobody can be playing as a removed player.
   const checkPlayer = (): unknown =>

@@ -12,7 +12,7 @@ export interface OptionsProps<Value, Label = ComponentChildren> extends FieldPro
 }
 
 /** One of a few options, all in view. */
-export function Choice<Value>({ label, value, options, onChange }: OptionsProps<Value>): VNode {
+export function Choice<const Value>({ label, value, options, onChange }: OptionsProps<Value>): VNode {
   const group = useId();
   return (
     <fieldset class="choice">
@@ -30,7 +30,7 @@ export function Choice<Value>({ label, value, options, onChange }: OptionsProps<
 }
 
 /** One of many options, in a menu. */
-export function Select<Value>({ label, value, options, onChange }: OptionsProps<Value>): VNode {
+export function Select<const Value>({ label, value, options, onChange }: OptionsProps<Value>): VNode {
   const id = useId();
   const choose = (index: number): void => {
     const option = options[index];

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { needWords } from "../platform/language.ts";
 import { useServices } from "../platform/services.ts";
 
 /** A component whose code is fetched when it is first shown. */
@@ -12,7 +13,7 @@ export function lazy<Props extends object>(
     const { notices } = useServices();
     useLayoutEffect(() => {
       notices.reportFailure(
-        load().then((component) => {
+        Promise.all([load(), needWords()]).then(([component]) => {
           loaded.value = component;
         }),
       );
