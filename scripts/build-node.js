@@ -36,6 +36,7 @@ for (const name of new Set(copied)) {
 await buildPage({
   configFile: false,
   logLevel: "warn",
+  plugins: [compileWords()],
   build: {
     outDir: "dist/cli/lcd/pack/player",
     lib: { entry: "src/web/packed/main.tsx", formats: ["iife"], name: "player", fileName: "player" },
