@@ -13,6 +13,7 @@ import { loadPathProgress, PATH_HASH, stepHash } from "./path/progress.stored.ts
 import { PUZZLE_DAILY } from "./results/daily.stored.ts";
 import { historyId, modeOf, readSummary, summaries } from "./results/solves.stored.ts";
 import { PuzzleSettings } from "./settings/settings.ts";
+import { t } from "../../core/words.ts";
 
 const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 4, 0, 8, 7, 6, 5] };
 
@@ -31,8 +32,8 @@ export async function puzzleCard({ store }: Services): Promise<Card> {
   const isOnPath = nextStep !== undefined && solves <= stars && !hasSavedGame;
   return {
     game: "puzzle",
-    title: "Slide puzzle",
-    blurb: "Numbers, letters or a picture. Slide every tile home.",
+    title: t("Slide puzzle"),
+    blurb: t("Numbers, letters or a picture. Slide every tile home."),
     miniature: (
       <div class="tray puzzle-miniature">
         <Tiles board={SAMPLE} look={{ kind: "numbers" }} />

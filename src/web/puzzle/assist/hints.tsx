@@ -12,6 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { hintSettings, SPEEDS } from "./assist.stored.ts";
 import { Assistant, type AssistHost } from "./assistant.ts";
 import { pageSolver } from "./worker-solver.ts";
+import { t } from "../../../core/words.ts";
 
 /** The first hint must be in the remembered style, so that is read before any assistant is made. */
 export async function loadAssistant(services: Services): Promise<(host: AssistHost) => Assistant> {
@@ -88,7 +89,7 @@ function Controls({ assistant }: { assistant: Assistant }): VNode {
       {mode === "hinting" && (
         <Button
           key="style"
-          label="Teach me"
+          label={t("Teach me")}
           icon={GraduationCap}
           pressed={assistant.style === "teach"}
           onPress={() => assistant.toggleTeaching()}
@@ -98,14 +99,14 @@ function Controls({ assistant }: { assistant: Assistant }): VNode {
         key="play"
         type="button"
         class="button"
-        aria-label={isShowing ? "Pause the solution" : undefined}
+        aria-label={isShowing ? t("Pause the solution") : undefined}
         onClick={() => (isShowing ? assistant.hold() : assistant.showMe())}
       >
         {isShowing ? <Pause size={20} aria-hidden="true" /> : <Play size={20} aria-hidden="true" />}
         {isShowing ? "Pause" : "Show me"}
       </button>
       {mode !== "hinting" && (
-        <Button key="step" label="Step" icon={StepForward} onPress={() => assistant.step()} />
+        <Button key="step" label={t("Step")} icon={StepForward} onPress={() => assistant.step()} />
       )}
       {mode !== "hinting" && (
         <button
@@ -113,7 +114,7 @@ function Controls({ assistant }: { assistant: Assistant }): VNode {
           type="button"
           class="button"
           aria-label={`Speed: ${speed}/s`}
-          title="Moves a second"
+          title={t("Moves a second")}
           onClick={() => assistant.settings.change({ speed: nextSpeed })}
         >
           <Gauge size={20} aria-hidden="true" />
@@ -122,7 +123,7 @@ function Controls({ assistant }: { assistant: Assistant }): VNode {
       )}
       <Button
         key="close"
-        label={mode === "hinting" ? "Put away" : "Stop showing"}
+        label={mode === "hinting" ? t("Put away") : t("Stop showing")}
         icon={X}
         look="icon-only"
         onPress={() => (mode === "hinting" ? assistant.close() : assistant.hint())}

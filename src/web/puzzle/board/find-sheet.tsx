@@ -6,6 +6,7 @@ import type { Question } from "../../../puzzle/play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { Session } from "./session.ts";
+import { t } from "../../../core/words.ts";
 
 interface FindSheetProps {
   model: Session;
@@ -33,9 +34,9 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
   }
 
   return (
-    <Sheet title="Find a tile" onClose={onClose}>
+    <Sheet title={t("Find a tile")} onClose={onClose}>
       <form class="field find-tile" onSubmit={find}>
-        <label for={fieldId}>Where is</label>
+        <label for={fieldId}>{t("Where is")}</label>
         <input
           ref={field}
           id={fieldId}
@@ -45,17 +46,15 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
           maxLength={5}
           inputMode={model.voice.tiles === "letters" ? "text" : "numeric"}
         />
-        <button type="submit" class="button primary">
-          Find
-        </button>
+        <button type="submit" class="button primary">{t("Find")}</button>
       </form>
       <p class="reply" role="status">
         {/* A new element each time, so that the same answer is read out again. */}
         <span key={reply.turn}>{reply.words}</span>
       </p>
       <div class="button-row">
-        <Button label="The gap" onPress={() => ask({ kind: "read-gap" })} />
-        <Button label="Whole board" onPress={() => ask({ kind: "read-board" })} />
+        <Button label={t("The gap")} onPress={() => ask({ kind: "read-gap" })} />
+        <Button label={t("Whole board")} onPress={() => ask({ kind: "read-board" })} />
         {Array.from({ length: board.height }, (_, row) => (
           <Button key={row} label={`Row ${row + 1}`} onPress={() => ask({ kind: "read-row", row })} />
         ))}

@@ -10,6 +10,7 @@ import { type Route, reopen } from "../../platform/router.ts";
 import { recordingOf, showRecording } from "../../ui/recordings.ts";
 import type { PuzzleModel } from "../game/model.ts";
 import { PICTURES } from "../pictures/built-in.ts";
+import { t } from "../../../core/words.ts";
 
 /** Opens a recording's text, or a link of Tilecade's or of SlidySim's. A bad one throws, and the page stays where it is. */
 export function openRecording(text: string): void {
@@ -24,7 +25,7 @@ function checkRaceable(recording: Recording): void {
   const reached = replayPuzzle(recording);
   expectTrue(recording, reached);
   if (!reached.solved)
-    throw new InputError("This recording does not end in a solved board, so it cannot be raced.");
+    throw new InputError(t("This recording does not end in a solved board, so it cannot be raced."));
 }
 
 /**
@@ -48,13 +49,13 @@ export function readChallenge(route: Route): (model: PuzzleModel) => PlayedGame 
     const next = hashOf("puzzle/replay", { r: slidySimPayload(link), solve: ((shown + 1) % count) + 1 });
     if (count > 1)
       notices.notify(`This is solve ${shown + 1} of ${count}.`, {
-        label: "Next solve",
+        label: t("Next solve"),
         run: () => reopen(next),
       });
     const picture = PICTURES.find(({ id }) => id === play.picture);
     const lacksPicture = play.tiles === "picture" && !picture;
-    if (lacksPicture) notices.notify("The sender's photo is not in the link, so the tiles show numbers.");
-    if (play.ranking === "helped") notices.notify("The sender used hints.");
+    if (lacksPicture) notices.notify(t("The sender's photo is not in the link, so the tiles show numbers."));
+    if (play.ranking === "helped") notices.notify(t("The sender used hints."));
     const tiles = lacksPicture ? "numbers" : play.tiles;
     const faces = { ...model.chosenFaces, tiles, ...(picture && { pictureId: picture.id }) };
     model.play({ game: startRace(play.mode, play.boards), faces });

@@ -6,6 +6,7 @@ import { type Game, hasBegun, type PlayedBoard, totalsOf } from "../../../puzzle
 import { ghostAt } from "../../../puzzle/play/race.ts";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
 import { useElapsedMs } from "../game/clock.tsx";
+import { t } from "../../../core/words.ts";
 
 interface GhostViewProps {
   game: Game;
@@ -32,7 +33,7 @@ export function GhostView({ game, ghost, look }: GhostViewProps): VNode {
       <div class="tray">
         <Tiles board={board} look={smallLook} />
       </div>
-      <figcaption aria-live="polite">{isDone ? "Ghost is done" : progress}</figcaption>
+      <figcaption aria-live="polite">{isDone ? t("Ghost is done") : progress}</figcaption>
     </figure>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import type { DailyResult } from "../results/daily.stored.ts";
 import { usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
+import { t } from "../../../core/words.ts";
 
 /** The dates that have been begun. One that is unfinished has no result. */
 type BegunDays = ReadonlyMap<string, { result?: DailyResult | undefined }>;
@@ -51,14 +52,14 @@ export function Calendar({ today, chosen, days, onChoose }: CalendarProps): VNod
     <div class="calendar">
       <div class="calendar-head">
         <Button
-          label="Month before"
+          label={t("Month before")}
           icon={ChevronLeft}
           look="icon-only"
           onPress={() => choose(addDays(first, -1))}
         />
         <strong aria-live="polite">{title}</strong>
         <Button
-          label="Month after"
+          label={t("Month after")}
           icon={ChevronRight}
           look="icon-only"
           disabled={last >= today}

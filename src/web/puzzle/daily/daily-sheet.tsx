@@ -18,6 +18,7 @@ import { DayGrid } from "./day-result.tsx";
 import { useDayReport, usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
 import { ShareDay } from "./share-day.tsx";
+import { t } from "../../../core/words.ts";
 
 /** It opens at `day`, or else at today. */
 export function DailySheet({ model, day, onClose }: SheetProps & { day?: string }): VNode | null {
@@ -37,12 +38,12 @@ export function DailySheet({ model, day, onClose }: SheetProps & { day?: string 
     void model.playDaily(chosen);
   };
   return (
-    <Sheet title="Daily puzzle" onClose={onClose}>
-      <section class="day" aria-label="The chosen day">
+    <Sheet title={t("Daily puzzle")} onClose={onClose}>
+      <section class="day" aria-label={t("The chosen day")}>
         <div class="day-head">
           <strong>
             {chosen === today
-              ? "Today"
+              ? t("Today")
               : formatDay(chosen, { weekday: "short", month: "short", day: "numeric" })}
           </strong>
           <p>
@@ -75,8 +76,8 @@ function OpenDay(props: { day: string; isToday: boolean; isBegun: boolean; onPla
         Par is <strong>{usePar(day) ?? "…"} moves</strong>, going row by row.{" "}
         <span class="soft">
           {isToday
-            ? "Everyone gets this 4×4 board, and your first finish is the day's result."
-            : "A past day fills your calendar, but does not count for the streak."}
+            ? t("Everyone gets this 4×4 board, and your first finish is the day's result.")
+            : t("A past day fills your calendar, but does not count for the streak.")}
         </span>
       </p>
       <Button label={label} icon={Play} look="primary" onPress={props.onPlay} />
@@ -104,13 +105,13 @@ function FinishedDay({
       <div class="button-row fills">
         {daily.result.atMs && (
           <Button
-            label="Review"
+            label={t("Review")}
             icon={ChartLine}
             disabled={!report?.kept}
             onPress={() => setIsReviewing(true)}
           />
         )}
-        <Button label="Practise it" icon={RotateCcw} onPress={onPlay} />
+        <Button label={t("Practise it")} icon={RotateCcw} onPress={onPlay} />
         <ShareDay daily={daily} />
       </div>
       {isReviewing && report?.kept && (

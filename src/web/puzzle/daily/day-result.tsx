@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { PlayedDaily } from "../game/results.ts";
 import { useDayReport, usePar } from "./grading.ts";
 import { filledSquares, SQUARES_A_STAGE } from "./share.ts";
+import { t } from "../../../core/words.ts";
 
 export function DailyPar({ day }: { day: string }): VNode {
   return <span>{usePar(day) ?? "–"}</span>;
@@ -12,7 +13,7 @@ export function DailyPar({ day }: { day: string }): VNode {
 export function DayGrid({ day, result }: PlayedDaily): VNode {
   const stages = useDayReport(day, result)?.stages ?? [];
   return (
-    <ul class={result.atMs ? "day-grid has-stages" : "day-grid"} aria-label="Stages">
+    <ul class={result.atMs ? "day-grid has-stages" : "day-grid"} aria-label={t("Stages")}>
       {stages.map((stage) => (
         <li key={stage.name} data-grade={stage.grade}>
           <span>{stage.name}</span>

@@ -9,6 +9,7 @@ import type { PlayedDaily } from "../game/results.ts";
 import { PUZZLE_DAILY } from "../results/daily.stored.ts";
 import { useDayReport } from "./grading.ts";
 import { dailyTextToShare } from "./share.ts";
+import { t } from "../../../core/words.ts";
 
 /** Shares the day's result. With the game that was just played, it offers a race against that too. */
 export function ShareDay({
@@ -19,7 +20,7 @@ export function ShareDay({
   game?: { solve: PlayedGame; faces: Faces };
 }): VNode {
   const report = useDayReport(daily.day, daily.result);
-  if (!report) return <Button label="Share" icon={Share2} look="primary" disabled onPress={() => {}} />;
+  if (!report) return <Button label={t("Share")} icon={Share2} look="primary" disabled onPress={() => {}} />;
   const result = dailyTextToShare(daily, report, location.href);
   if (game) return <ShareSolve {...game} result={result} look="primary" />;
   return <ShareButton look="primary" offer={() => ({ hash: PUZZLE_DAILY.hashOf(daily.day), result })} />;

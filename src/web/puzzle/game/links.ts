@@ -11,6 +11,7 @@ import { readLinkedBoard, writeLinkedBoard } from "../../../puzzle/notation/link
 import { PICTURES } from "../pictures/built-in.ts";
 import type { Faces } from "./game.stored.ts";
 import type { PuzzleModel } from "./model.ts";
+import { t } from "../../../core/words.ts";
 
 export const LONGEST_MESSAGE = 280;
 export const MessageSchema = v.pipe(
@@ -38,7 +39,7 @@ function readMessage(text: string): string {
   try {
     return v.parse(MessageSchema, new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(base64)));
   } catch {
-    throw new InputError("The message in this link is damaged. Ask for the link to be sent again.");
+    throw new InputError(t("The message in this link is damaged. Ask for the link to be sent again."));
   }
 }
 

@@ -25,6 +25,7 @@ import { PuzzleSettings } from "../settings/settings.ts";
 import { type DressedGame, type Faces, isLogBegun, type SavedPuzzle, slotOf } from "./game.stored.ts";
 import { historyOf, type WinNews } from "./results.ts";
 import { Saver } from "./saver.ts";
+import { t } from "../../../core/words.ts";
 
 /** What each of the puzzle's sheets is given. */
 export interface SheetProps {
@@ -85,7 +86,7 @@ export class PuzzleModel extends Session {
     return this.#saver.keeper.watch((saved) => {
       if (saved) this.#show(this.#saver.catchUp(saved));
       else {
-        this.services.notices.notify("That game has ended in another tab.");
+        this.services.notices.notify(t("That game has ended in another tab."));
         this.#begin(deal(this.settings, this.services));
       }
       this.isCaughtUp = true;
@@ -112,7 +113,7 @@ export class PuzzleModel extends Session {
     void this.#saver.finish(this.game);
     this.#begin({ game: unblind(this.game), faces: this.faces });
     this.#saver.save(this);
-    this.say("The tiles are shown again. This try is a DNF.");
+    this.say(t("The tiles are shown again. This try is a DNF."));
   }
 
   newGame(): void {
@@ -161,7 +162,7 @@ export class PuzzleModel extends Session {
   /** Goes on with that date's puzzle, or starts it: ranked the first time, and as practice after that. */
   async playDaily(day: string): Promise<void> {
     if (standingOf(day, this.services.clock.today()) === "early") {
-      this.services.notices.notify("That date has not come yet here, so this is practice.");
+      this.services.notices.notify(t("That date has not come yet here, so this is practice."));
       return this.playBoard(dailyDeal(day), this.chosenFaces);
     }
     const isTried = await this.services.store.get(dailyPuzzles, day);
@@ -219,7 +220,7 @@ export class PuzzleModel extends Session {
       const saved = keeper.others.value.find((other) => other.id === id);
       if (saved) this.bringBack(saved);
     };
-    this.services.notices.notify("Game set aside.", { label: "Bring it back", run: () => void run() });
+    this.services.notices.notify(t("Game set aside."), { label: t("Bring it back"), run: () => void run() });
   }
 
   #begin(dressed: DressedGame): void {
@@ -231,7 +232,7 @@ export class PuzzleModel extends Session {
     if (this.faces.tiles === "picture") this.services.notices.reportFailure(this.#movePictureOn());
     const news = await this.#saver.finish(game);
     if (!news)
-      this.services.notices.notify("Another tab has played this game, so this finish is not counted.");
+      this.services.notices.notify(t("Another tab has played this game, so this finish is not counted."));
     if (!news || this.game !== game) return;
     this.winNews.value = news;
     if (news.isNewBest) this.say(`${this.wordsFor({ kind: "solved" })} Your best yet.`);

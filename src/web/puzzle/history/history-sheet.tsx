@@ -28,6 +28,7 @@ import { formatCsv } from "./csv.ts";
 import { Progress } from "./progress.tsx";
 import { SolveList } from "./solve-list.tsx";
 import { SolveSheet } from "./solve-sheet.tsx";
+import { t } from "../../../core/words.ts";
 
 const ImportSheet = lazy(() => import("./import-sheet.tsx").then((module) => module.ImportSheet));
 
@@ -53,16 +54,16 @@ export function HistorySheet({ model, onClose }: SheetProps): VNode {
     new Intl.Collator("en", { numeric: true }).compare,
   );
   return (
-    <Sheet title="History" wide onClose={onClose}>
+    <Sheet title={t("History")} wide onClose={onClose}>
       <div class="history">
         <div class="history-choice">
           <Select
-            label="Size and mode"
+            label={t("Size and mode")}
             options={histories.map((id) => [id, nameOf(id)])}
             value={chosen}
             onChange={setChosen}
           />
-          <Button label="Import" icon={Upload} onPress={() => setIsImporting(true)} />
+          <Button label={t("Import")} icon={Upload} onPress={() => setIsImporting(true)} />
         </div>
         <History key={`${chosen} ${imports}`} model={model} history={chosen} />
       </div>
@@ -96,7 +97,7 @@ function History({ model, history }: { model: PuzzleModel; history: string }): V
   if (solves.length === 0) {
     return (
       <p class="history-empty">
-        <strong>No solves yet</strong> Finish a new deal without help, and it is kept here, move by move.
+        <strong>{t("No solves yet")}</strong> Finish a new deal without help, and it is kept here, move by move.
       </p>
     );
   }
@@ -106,7 +107,7 @@ function History({ model, history }: { model: PuzzleModel; history: string }): V
     <>
       <div class="history-totals">
         <p>{totalsOf(kept)}</p>
-        <Button label="Export CSV" icon={Download} onPress={exportCsv} />
+        <Button label={t("Export CSV")} icon={Download} onPress={exportCsv} />
       </div>
       {mode !== "daily" && <Progress scores={scores} mode={mode} />}
       <SolveList solves={solves} mode={mode} deleted={deleted} onToggle={toggle} onOpen={setOpened} />

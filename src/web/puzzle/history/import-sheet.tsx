@@ -10,6 +10,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { openRecording } from "../challenge/challenge.ts";
 import { importTimerSolves } from "./import-solves.ts";
 import { readTimerFile } from "./timer-file.ts";
+import { t } from "../../../core/words.ts";
 
 interface ImportSheetProps {
   /** Given the history that gained most, if any did. */
@@ -22,14 +23,12 @@ const MOST_LINES = 12;
 
 export function ImportSheet({ onImported, onClose }: ImportSheetProps): VNode {
   return (
-    <Sheet title="Bring your solves" onClose={onClose}>
+    <Sheet title={t("Bring your solves")} onClose={onClose}>
       <h3>csTimer</h3>
-      <p class="soft">
-        Its export file, or the CSV of a session. Slide puzzle times join History, each only once.
-      </p>
+      <p class="soft">{t("Its export file, or the CSV of a session. Slide puzzle times join History, each only once.")}</p>
       <TimerFile onImported={onImported} />
-      <h3>SlidySim</h3>
-      <p class="soft">A replay link opens as a review, and as a ghost to race. Nothing is fetched.</p>
+      <h3>{t("SlidySim")}</h3>
+      <p class="soft">{t("A replay link opens as a review, and as a ghost to race. Nothing is fetched.")}</p>
       <ReplayLink />
     </Sheet>
   );
@@ -58,7 +57,7 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
     lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "More was skipped too."] : lines;
   return (
     <div class="import-step">
-      <FileButton label="Choose a csTimer file" icon={FileUp} look="primary" expects="solves" />
+      <FileButton label={t("Choose a csTimer file")} icon={FileUp} look="primary" expects="solves" />
       <p class="reply" role="status">
         {shown.join("\n")}
       </p>
@@ -82,16 +81,14 @@ function ReplayLink(): VNode {
       <form class="field find-tile" onSubmit={open}>
         <input
           class="input"
-          aria-label="Replay link"
-          placeholder="Paste a replay link"
+          aria-label={t("Replay link")}
+          placeholder={t("Paste a replay link")}
           required
           autocomplete="off"
           value={link}
           onInput={({ currentTarget }) => setLink(currentTarget.value)}
         />
-        <button type="submit" class="button primary">
-          Open
-        </button>
+        <button type="submit" class="button primary">{t("Open")}</button>
       </form>
       <p class="reply" role="status">
         {problem}

@@ -6,6 +6,7 @@ import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
 import { formatScore } from "../../../puzzle/play/solves.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Plot, type Series } from "./plot.tsx";
+import { t } from "../../../core/words.ts";
 
 type Scores = readonly (number | undefined)[];
 
@@ -23,13 +24,13 @@ export function Progress({ scores, mode }: { scores: readonly number[]; mode: st
     return new Map<string, Scores>([["Single", scores], ...averages]);
   }, [scores]);
   return (
-    <section class="history-progress" aria-label="Progress">
-      <table class="history-table averages" aria-label="Averages">
+    <section class="history-progress" aria-label={t("Progress")}>
+      <table class="history-table averages" aria-label={t("Averages")}>
         <thead>
           <tr>
-            <th scope="col">{isRankedByMoves(mode) ? "Moves" : "Time"}</th>
-            <th scope="col">Current</th>
-            <th scope="col">Best</th>
+            <th scope="col">{isRankedByMoves(mode) ? t("Moves") : t("Time")}</th>
+            <th scope="col">{t("Current")}</th>
+            <th scope="col">{t("Best")}</th>
           </tr>
         </thead>
         <tbody>
@@ -89,7 +90,7 @@ function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
       />
       {spans.length > 0 && (
         <Choice<number | undefined>
-          label="Solves to plot"
+          label={t("Solves to plot")}
           options={[...spans, [undefined, "All"]]}
           value={shown < count ? span : undefined}
           onChange={setSpan}

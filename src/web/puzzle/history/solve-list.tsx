@@ -6,6 +6,7 @@ import { formatScore, type Solve, scoreOf, tilesPerSecond } from "../../../puzzl
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { isUndated } from "./import-solves.ts";
+import { t } from "../../../core/words.ts";
 
 const ROWS_A_PAGE = 8;
 const ORDERS = [
@@ -39,9 +40,9 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
   const turn = (by: number): void => setPage((page + by + pages) % pages);
 
   return (
-    <section class="history-list" aria-label="Solves">
+    <section class="history-list" aria-label={t("Solves")}>
       <Choice
-        label="Order"
+        label={t("Order")}
         options={ORDERS}
         value={order}
         onChange={(next) => {
@@ -49,17 +50,17 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
           setPage(0);
         }}
       />
-      <table class="history-table solves" aria-label="Solves">
+      <table class="history-table solves" aria-label={t("Solves")}>
         <thead>
           <tr>
-            <th scope="col">Solve</th>
-            <th scope="col">Time</th>
-            <th scope="col">Moves</th>
+            <th scope="col">{t("Solve")}</th>
+            <th scope="col">{t("Time")}</th>
+            <th scope="col">{t("Moves")}</th>
             <th scope="col">
-              <abbr title="Tiles per second">TPS</abbr>
+              <abbr title={t("Tiles per second")}>TPS</abbr>
             </th>
             <th scope="col">
-              <span class="sr-only">Delete</span>
+              <span class="sr-only">{t("Delete")}</span>
             </th>
           </tr>
         </thead>
@@ -78,9 +79,9 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
       </table>
       {pages > 1 && (
         <div class="history-pages">
-          <Button label="Previous page" icon={ChevronLeft} look="icon-only" onPress={() => turn(-1)} />
+          <Button label={t("Previous page")} icon={ChevronLeft} look="icon-only" onPress={() => turn(-1)} />
           <span aria-live="polite">{`Page ${formatCount(page + 1)} of ${formatCount(pages)}`}</span>
-          <Button label="Next page" icon={ChevronRight} look="icon-only" onPress={() => turn(1)} />
+          <Button label={t("Next page")} icon={ChevronRight} look="icon-only" onPress={() => turn(1)} />
         </div>
       )}
     </section>
@@ -122,7 +123,7 @@ function Row({ solve, number, isDeleted, onToggle, onOpen }: RowProps): VNode {
       </td>
       {solve.isImported ? (
         <td colSpan={2}>
-          <small>Imported</small>
+          <small>{t("Imported")}</small>
         </td>
       ) : (
         <>

@@ -18,6 +18,7 @@ import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { type KeptSolve, readKeptSolve } from "../results/kept-solve.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
 import { dateOf } from "./solve-list.tsx";
+import { t } from "../../../core/words.ts";
 
 interface SolveSheetProps extends SheetProps {
   history: string;
@@ -44,8 +45,8 @@ export function SolveSheet({ model, history, solve, onClose }: SolveSheetProps):
         )}
         <div>
           <Stats>
-            <Stat label="Time">{formatScore(solve.timeMs, "single")}</Stat>
-            {!solve.isImported && <Stat label="Moves">{formatCount(solve.moves)}</Stat>}
+            <Stat label={t("Time")}>{formatScore(solve.timeMs, "single")}</Stat>
+            {!solve.isImported && <Stat label={t("Moves")}>{formatCount(solve.moves)}</Stat>}
             {!solve.isImported && <Stat label="TPS">{tilesPerSecond(solve)?.toFixed(2) ?? "–"}</Stat>}
           </Stats>
           <p class="soft">{dateOf(solve)}</p>
@@ -84,16 +85,16 @@ function Actions({ model, kept }: { model: PuzzleModel; kept: KeptSolve }): VNod
     <div class="solve-actions">
       {isSolved ? (
         <>
-          <Button label="Review" icon={ChartLine} look="primary" onPress={() => setIsReviewing(true)} />
-          <Button label="Race it" icon={Ghost} onPress={race} />
+          <Button label={t("Review")} icon={ChartLine} look="primary" onPress={() => setIsReviewing(true)} />
+          <Button label={t("Race it")} icon={Ghost} onPress={race} />
           <ShareSolve solve={kept} faces={model.faces} />
         </>
       ) : (
-        <Button label="Play this deal" icon={Play} look="primary" onPress={retry} />
+        <Button label={t("Play this deal")} icon={Play} look="primary" onPress={retry} />
       )}
-      <Button label="Copy board" icon={Copy} onPress={copy(deals.map(formatBoard).join("\n"))} />
+      <Button label={t("Copy board")} icon={Copy} onPress={copy(deals.map(formatBoard).join("\n"))} />
       {moves.trim() && (
-        <Button label={isSolved ? "Copy solution" : "Copy moves"} icon={Copy} onPress={copy(moves)} />
+        <Button label={isSolved ? t("Copy solution") : t("Copy moves")} icon={Copy} onPress={copy(moves)} />
       )}
       {isReviewing && <ReviewBoards model={model} {...kept} onClose={() => setIsReviewing(false)} />}
     </div>

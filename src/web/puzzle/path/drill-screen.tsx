@@ -13,6 +13,7 @@ import { Segments } from "../../ui/segments.tsx";
 import { sentences } from "../board/narrator.ts";
 import type { DrillModel } from "./drill-model.ts";
 import { ExerciseScreen } from "./exercise-screen.tsx";
+import { t } from "../../../core/words.ts";
 
 const CHOICES = DRILL_IDS.map((id) => [id, DRILLS[id].name] as const);
 const GRADE_NAMES: Readonly<Record<Grade, string>> = {
@@ -29,7 +30,7 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
   return (
     <ExerciseScreen
       play={model}
-      title="Drills"
+      title={t("Drills")}
       task={verdict ? `${GRADE_NAMES[verdict.grade]}.` : DRILLS[model.id].task}
       words={verdict ? explain(verdict, model) : intro}
       grade={verdict?.grade}
@@ -39,7 +40,7 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
       score={<Recent grades={model.record.value.recent} />}
       chooser={
         <Segments
-          label="Drill"
+          label={t("Drill")}
           options={CHOICES}
           value={model.id}
           onChange={(id) => goTo(hashOf("puzzle/drills", { drill: id }))}
@@ -47,9 +48,9 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
       }
       actions={
         <>
-          {verdict && <Button label="Shortest" icon={Play} onPress={() => model.showShortest()} />}
+          {verdict && <Button label={t("Shortest")} icon={Play} onPress={() => model.showShortest()} />}
           <Button
-            label={verdict ? "Next" : "Skip"}
+            label={verdict ? t("Next") : t("Skip")}
             icon={verdict ? ArrowRight : Shuffle}
             look={verdict ? "primary" : "plain"}
             onPress={() => model.next()}
@@ -88,12 +89,8 @@ function Recent({ grades }: { grades: readonly Grade[] }): VNode {
 function Help(): VNode {
   return (
     <>
-      <p>A drill deals one stage of a solve, again and again. Grey tiles can end up anywhere.</p>
-      <p>
-        Each try is graded against the shortest way, which Shortest then plays for you. A case that went
-        badly, or needed hints, comes back until you have done it well three times. The bars show your latest
-        tries: the taller, the better.
-      </p>
+      <p>{t("A drill deals one stage of a solve, again and again. Grey tiles can end up anywhere.")}</p>
+      <p>{t("Each try is graded against the shortest way, which Shortest then plays for you. A case that went badly, or needed hints, comes back until you have done it well three times. The bars show your latest tries: the taller, the better.")}</p>
     </>
   );
 }

@@ -21,6 +21,7 @@ import { puzzleSettings } from "../settings/settings.stored.ts";
 import type { ExerciseModel } from "./exercise-model.ts";
 import { Footprints } from "./footprints.tsx";
 import { PATH_HASH } from "./progress.stored.ts";
+import { t } from "../../../core/words.ts";
 
 interface ExerciseScreenProps {
   play: ExerciseModel;
@@ -82,14 +83,14 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
       hint: !play.isLesson && { run: () => play.toggleHint() },
       find: { run: () => setFinding(true) },
     }),
-    { keys: ["Enter", "Space"], label: "Go on, after a win", run: () => onNext?.() },
+    { keys: ["Enter", "Space"], label: t("Go on, after a win"), run: () => onNext?.() },
   ];
 
   return (
     <GameFrame
       game="puzzle"
       title={props.title}
-      back={{ label: "The path", hash: PATH_HASH }}
+      back={{ label: t("The path"), hash: PATH_HASH }}
       status={[play.said.value, hint === move ? "" : move].filter(Boolean).join(" ")}
       help={props.help}
       shortcuts={shortcuts}
@@ -97,15 +98,15 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
       actions={
         <>
           <Button
-            label="Undo"
+            label={t("Undo")}
             icon={Undo2}
             disabled={play.moves.value === 0 || isOver}
             onPress={() => play.undo()}
           />
-          <Button label="Restart" icon={RotateCcw} onPress={() => play.restart()} />
+          <Button label={t("Restart")} icon={RotateCcw} onPress={() => play.restart()} />
           {!play.isLesson && !(isOver && props.actions) && (
             <Button
-              label="Hint"
+              label={t("Hint")}
               icon={Lightbulb}
               disabled={isOver}
               pressed={play.isHinting.value && !isOver}
@@ -118,7 +119,7 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
       info={
         <div class="exercise-info">
           {props.chooser}
-          <section ref={coach} class="coach" aria-label="Task" tabIndex={-1} data-grade={props.grade}>
+          <section ref={coach} class="coach" aria-label={t("Task")} tabIndex={-1} data-grade={props.grade}>
             <div class="coach-goal" aria-hidden="true">
               {props.picture || (
                 <div class="tray">

@@ -17,6 +17,7 @@ import { finishedSteps, loadStars, stepHash } from "./progress.stored.ts";
 import { SCENERY } from "./scenery.ts";
 import { StarRow } from "./star-row.tsx";
 import { curvesThrough, entranceOf, type Spot, sceneryOf, stopsOf } from "./trail.ts";
+import { t } from "../../../core/words.ts";
 
 const FREE_PLAY = hashOf("puzzle");
 
@@ -34,8 +35,8 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
   const next = nextStep(stars);
   useTitle("The path");
   useShortcuts([
-    { keys: ["Enter"], label: "Play", run: () => goTo(next ? stepHash(next) : FREE_PLAY) },
-    { keys: ["Escape"], label: "Quit", run: () => goTo(HOME.hash) },
+    { keys: ["Enter"], label: t("Play"), run: () => goTo(next ? stepHash(next) : FREE_PLAY) },
+    { keys: ["Escape"], label: t("Quit"), run: () => goTo(HOME.hash) },
   ]);
   useLayoutEffect(() => {
     const here = lands.current?.querySelector(`[href="${stepHash(cameFrom ?? next ?? 1)}"]`);
@@ -51,14 +52,12 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
     <main class="path" data-game="puzzle">
       <div class="path-bar">
         <LinkButton label={HOME.label} icon={ChevronLeft} look="icon-only" hash={HOME.hash} />
-        <h1 ref={heading} tabIndex={-1}>
-          The path
-        </h1>
+        <h1 ref={heading} tabIndex={-1}>{t("The path")}</h1>
         <StarCount stars={countStars(stars)} of={STEP_COUNT * MOST_STARS} />
       </div>
-      <nav class="path-actions" aria-label="Play">
-        <LinkButton label="Free play" icon={Shuffle} look={next ? "plain" : "primary"} hash={FREE_PLAY} />
-        <LinkButton label="Drills" icon={Dumbbell} hash={hashOf("puzzle/drills")} />
+      <nav class="path-actions" aria-label={t("Play")}>
+        <LinkButton label={t("Free play")} icon={Shuffle} look={next ? "plain" : "primary"} hash={FREE_PLAY} />
+        <LinkButton label={t("Drills")} icon={Dumbbell} hash={hashOf("puzzle/drills")} />
         {next && <LinkButton label={`Step ${next}`} icon={Play} look="primary" hash={stepHash(next)} />}
       </nav>
       <div class="path-lands" ref={lands}>
@@ -111,7 +110,7 @@ function ChapterLand({
         </h2>
         <StarCount stars={earned.reduce((sum, each) => sum + each)} of={steps.length * MOST_STARS} />
       </header>
-      {number === 1 && stars.size === 0 && <p class="land-note">Know this already? Start at any step.</p>}
+      {number === 1 && stars.size === 0 && <p class="land-note">{t("Know this already? Start at any step.")}</p>}
       <div class="land-ground">
         {sceneryOf(isMirrored).map((spot, index) => (
           <Sprite

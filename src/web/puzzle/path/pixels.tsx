@@ -1,5 +1,6 @@
 import "./pixels.css";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 
 /** Rows of letters from `COLOURS`, split by white space. A dot is see-through. */
 export type PixelArt = string;
@@ -70,7 +71,7 @@ export function Mosaic({
       style={{ "--hue": land.hue }}
       viewBox={`-0.5 -0.5 ${rows.length + 1} ${rows.length + 1}`}
       role="img"
-      aria-label={share < 1 ? "A picture, still to be earned" : `The ${land.picture}, earned`}
+      aria-label={share < 1 ? t("A picture, still to be earned") : `The ${land.picture}, earned`}
     >
       {pathsOf(rows, "m.03 .03h.94v.94h-.94z", share)}
     </svg>

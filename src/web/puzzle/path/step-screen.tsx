@@ -13,6 +13,7 @@ import { Mosaic } from "./pixels.tsx";
 import { PATH_HASH, stepHash } from "./progress.stored.ts";
 import { StarRow } from "./star-row.tsx";
 import type { StepModel, StepResult } from "./step-model.ts";
+import { t } from "../../../core/words.ts";
 
 export function StepScreen({ model }: { model: StepModel }): VNode {
   const { step, chapter } = model;
@@ -76,12 +77,12 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
         title={earnsPicture ? `You earned the ${land.picture}!` : (TITLES[stars - 1] ?? "")}
         isWin
         figures={[]}
-        extras={hasMore && <Button label="Try again" icon={RotateCcw} onPress={() => model.restart()} />}
+        extras={hasMore && <Button label={t("Try again")} icon={RotateCcw} onPress={() => model.restart()} />}
         next={
           next === PATH_HASH ? (
-            <LinkButton label="See the map" icon={MapIcon} look="primary" hash={next} />
+            <LinkButton label={t("See the map")} icon={MapIcon} look="primary" hash={next} />
           ) : (
-            <LinkButton label="Next step" icon={ArrowRight} look="primary" hash={next} />
+            <LinkButton label={t("Next step")} icon={ArrowRight} look="primary" hash={next} />
           )
         }
       >
@@ -90,7 +91,7 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
         {hasMore && (
           <p class="soft">
             {model.wasHelped
-              ? "Do it without hints for more stars."
+              ? t("Do it without hints for more stars.")
               : `You took ${plural(model.moves.value, "move")}. Do it in ${formatCount(step.par)} for three stars.`}
           </p>
         )}
@@ -102,15 +103,8 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
 function Help(): VNode {
   return (
     <>
-      <p>
-        Tap a tile in line with the gap to slide it, or use the arrow keys. The little board shows where the
-        tiles belong, and a tile turns gold when it is home. Grey tiles can end up anywhere, and dots show
-        which to tap next.
-      </p>
-      <p>
-        Finish in the moves shown beside the stars to earn all three, or in twice as many for two. Undo takes
-        a move back. With hints a step earns one star; Restart to try it alone.
-      </p>
+      <p>{t("Tap a tile in line with the gap to slide it, or use the arrow keys. The little board shows where the tiles belong, and a tile turns gold when it is home. Grey tiles can end up anywhere, and dots show which to tap next.")}</p>
+      <p>{t("Finish in the moves shown beside the stars to earn all three, or in twice as many for two. Undo takes a move back. With hints a step earns one star; Restart to try it alone.")}</p>
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Signal } from "@preact/signals";
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Size } from "../../../puzzle/board/board.ts";
+import { t } from "../../../core/words.ts";
 
 interface ReferenceProps {
   url: string | undefined;
@@ -19,11 +20,11 @@ export function Reference({ url, size, isPeeking }: ReferenceProps): VNode {
   };
   return (
     <div class="reference" style={{ "--shape": size.width / size.height }}>
-      {url && <img src={url} alt="Reference picture" />}
+      {url && <img src={url} alt={t("Reference picture")} />}
       <button
         type="button"
-        aria-label="Hold to peek"
-        title="Hold to peek"
+        aria-label={t("Hold to peek")}
+        title={t("Hold to peek")}
         onPointerDown={peek(true)}
         onPointerUp={peek(false)}
         onPointerLeave={peek(false)}

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatSize, type Size } from "../../../puzzle/board/board.ts";
 import { useServices } from "../../platform/services.ts";
 import type { Picture } from "./watch-picture.ts";
+import { t } from "../../../core/words.ts";
 
 /** Picture `id` cut to `size`, once it is ready. A board of numbers never loads the code for it. */
 export function usePicture(id: string | undefined, size: Size): Picture | undefined {
@@ -12,7 +13,7 @@ export function usePicture(id: string | undefined, size: Size): Picture | undefi
     if (!id) return undefined;
     const stop = new AbortController();
     const onFailure = (): void =>
-      services.notices.reportProblem("The picture could not be loaded, so the tiles show numbers.");
+      services.notices.reportProblem(t("The picture could not be loaded, so the tiles show numbers."));
     const onReady = (picture: Picture): void => setReady({ picture, madeFor: wanted });
     import("./watch-picture.ts").then(
       ({ watchPicture }) =>

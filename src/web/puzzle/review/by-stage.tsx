@@ -11,6 +11,7 @@ import { Segments } from "../../ui/segments.tsx";
 import { whyThatDrill, wordsFor } from "./advice.ts";
 import type { Analysis } from "./analysis.ts";
 import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./replay-view.tsx";
+import { t } from "../../../core/words.ts";
 
 /** Undefined until every stage has been searched. */
 export function useAdvice(analysis: Analysis, wasHelped: boolean): Advice | undefined {
@@ -34,14 +35,14 @@ export function ByStage(props: ReviewProps): VNode {
     <div class="review is-by-stage">
       <div class="review-verdict">
         <p role="status">
-          <strong>{words?.headline ?? (hasFailed ? "The solver would not start" : "Working it out…")}</strong>{" "}
+          <strong>{words?.headline ?? (hasFailed ? t("The solver would not start") : t("Working it out…"))}</strong>{" "}
           <span class="soft">
             {words?.detail} {advice && whyThatDrill(advice)}
           </span>
         </p>
         {words?.drill && (
           <LinkButton
-            label="Drill it"
+            label={t("Drill it")}
             icon={Dumbbell}
             look="primary"
             hash={hashOf("puzzle/drills", { drill: words.drill })}
@@ -52,13 +53,13 @@ export function ByStage(props: ReviewProps): VNode {
         <table>
           <thead>
             <tr>
-              <th scope="col">Stage</th>
-              <th scope="col">Moves</th>
-              <th scope="col">Shortest</th>
-              {!isUntimed && <th scope="col">Time</th>}
+              <th scope="col">{t("Stage")}</th>
+              <th scope="col">{t("Moves")}</th>
+              <th scope="col">{t("Shortest")}</th>
+              {!isUntimed && <th scope="col">{t("Time")}</th>}
               {!isUntimed && (
                 <th scope="col">
-                  <abbr title="Tiles per second">TPS</abbr>
+                  <abbr title={t("Tiles per second")}>TPS</abbr>
                 </th>
               )}
             </tr>
@@ -141,7 +142,7 @@ function StageReplay({ analysis, played, look, isUntimed, onRetry }: StageProps)
     <>
       <ReplayBoard board={board} look={{ ...look, faded }} />
       <div class="review-replay">
-        <Segments label="Replay" options={WAYS} value={way} onChange={choose} />
+        <Segments label={t("Replay")} options={WAYS} value={way} onChange={choose} />
         <ReplayControls replay={replay} board={board} kind={look.kind} onRetry={onRetry}>
           Move {formatCount(replay.index.value)} of {formatCount(replay.moves.length)}
         </ReplayControls>

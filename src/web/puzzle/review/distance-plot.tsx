@@ -9,6 +9,7 @@ import {
   type Position,
   type Review,
 } from "../../../puzzle/assist/review.ts";
+import { t } from "../../../core/words.ts";
 
 interface DistancePlotProps {
   review: Review;
@@ -35,12 +36,12 @@ export function DistancePlot({ review, detours, pauses, index, place, onSeek }: 
   return (
     <div class="distance">
       <p class="distance-key" aria-hidden="true">
-        <span>Moves to the finish</span>
-        <span class="is-detour">Detour</span>
-        <span class="is-pause">Long pause</span>
+        <span>{t("Moves to the finish")}</span>
+        <span class="is-detour">{t("Detour")}</span>
+        <span class="is-pause">{t("Long pause")}</span>
       </p>
       <div class="distance-frame">
-        <svg role="img" aria-label="Distance to the finish after each move">
+        <svg role="img" aria-label={t("Distance to the finish after each move")}>
           {detours.map(({ from, to }) => (
             <rect
               key={from.index}
@@ -67,7 +68,7 @@ export function DistancePlot({ review, detours, pauses, index, place, onSeek }: 
         </svg>
         <input
           type="range"
-          aria-label="Replay position"
+          aria-label={t("Replay position")}
           aria-valuetext={place}
           max={last}
           value={index}

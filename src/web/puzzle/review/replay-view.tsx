@@ -12,6 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
 import type { Analysis } from "./analysis.ts";
 import { atSteadyPace, Replay } from "./replay.ts";
+import { t } from "../../../core/words.ts";
 
 /** What both kinds of review are given. */
 export interface ReviewProps {
@@ -71,16 +72,16 @@ export function ReplayControls({ replay, board, kind, onRetry, children }: Repla
         {next && <span class="sr-only">. Next: {saySlide(board, next, kind)}.</span>}
       </p>
       <div class="review-controls">
-        <Button label="Previous move" icon={StepBack} look="icon-only" onPress={step(-1)} />
+        <Button label={t("Previous move")} icon={StepBack} look="icon-only" onPress={step(-1)} />
         <Button
-          label={isPlaying ? "Pause the replay" : "Play the replay"}
+          label={isPlaying ? t("Pause the replay") : t("Play the replay")}
           icon={isPlaying ? Pause : Play}
           look="icon-only"
           onPress={() => replay.togglePlay()}
         />
-        <Button label="Next move" icon={StepForward} look="icon-only" onPress={step(1)} />
+        <Button label={t("Next move")} icon={StepForward} look="icon-only" onPress={step(1)} />
         {onRetry && (
-          <Button label="Retry from here" disabled={isSolved(board)} onPress={() => onRetry(board)} />
+          <Button label={t("Retry from here")} disabled={isSolved(board)} onPress={() => onRetry(board)} />
         )}
       </div>
     </>

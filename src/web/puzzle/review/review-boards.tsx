@@ -11,6 +11,7 @@ import type { SheetProps } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
 import { keepReview, type Reviewed } from "./last-review.ts";
 import { ReviewSheet } from "./review.tsx";
+import { t } from "../../../core/words.ts";
 
 type ReviewProps = SheetProps & Omit<Reviewed, "boards">;
 
@@ -28,7 +29,7 @@ export function ReviewBoards({ boards, ...props }: SheetProps & Reviewed): VNode
   if (chosen) return <BoardReview {...props} played={chosen} onBack={() => setChosen(undefined)} />;
   if (splits[0] && splits.length === 1) return <BoardReview {...props} played={splits[0]} onBack={close} />;
   return (
-    <Sheet title="Choose a board to review" onClose={close}>
+    <Sheet title={t("Choose a board to review")} onClose={close}>
       <div class="menu">
         {splits.map((played, index) => {
           const { tileMoves, timeMs } = totalsOf([played]);

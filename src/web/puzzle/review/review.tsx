@@ -14,6 +14,7 @@ import { wordsFor } from "./advice.ts";
 import { type Analysis, analysisOf } from "./analysis.ts";
 import { ByStage, useAdvice } from "./by-stage.tsx";
 import { verdictOf, WholeBoard } from "./whole-board.tsx";
+import { t } from "../../../core/words.ts";
 
 /** Any deal with the moves that solved it: a game just won, a row of History, or someone's link. */
 interface SolveProps {
@@ -70,10 +71,10 @@ export function ReviewSheet(props: ReviewSheetProps): VNode {
   const isWhole = (analysis.place.value.view ?? suited) === "whole";
   const Shown = isWhole ? WholeBoard : ByStage;
   return (
-    <Sheet title="Review" wide onClose={onClose}>
+    <Sheet title={t("Review")} wide onClose={onClose}>
       <Shown {...{ analysis, look, wasHelped, isUntimed, onRetry }} isByMethod={suited === "stages"} />
       <Button
-        label={isWhole ? "See it stage by stage" : "Compare with the optimum"}
+        label={isWhole ? t("See it stage by stage") : t("Compare with the optimum")}
         icon={isWhole ? Rows3 : ChartLine}
         onPress={({ currentTarget }) => {
           analysis.goTo({ view: isWhole ? "stages" : "whole" });

@@ -16,6 +16,7 @@ import { isTaught } from "../../../puzzle/assist/stage-review.ts";
 import { Button } from "../../ui/button.tsx";
 import { DistancePlot } from "./distance-plot.tsx";
 import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./replay-view.tsx";
+import { t } from "../../../core/words.ts";
 
 /** About one for each pixel of a phone's plot. */
 const MOST_POSITIONS = 400;
@@ -60,7 +61,7 @@ export function WholeBoard({
         />
         <ReplayControls replay={replay} board={board} kind={look.kind} onRetry={onRetry}>
           {place}
-          {state === "searching" && <small class="soft">Filling in…</small>}
+          {state === "searching" && <small class="soft">{t("Filling in…")}</small>}
         </ReplayControls>
       </div>
       <Moments detours={detours} pauses={pauses} onSeek={seek} />

@@ -5,6 +5,7 @@ import { acceptsHints, isBlind, isWon } from "../../../puzzle/play/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { PauseButton } from "../../ui/pause.tsx";
 import type { ScreenProps } from "./screen-model.ts";
+import { t } from "../../../core/words.ts";
 
 export function Actions({ model, screen }: ScreenProps): VNode {
   const { game } = model;
@@ -14,29 +15,29 @@ export function Actions({ model, screen }: ScreenProps): VNode {
   return (
     <>
       <Button
-        label="Undo"
+        label={t("Undo")}
         icon={Undo2}
         disabled={!canMove || moves.length === 0}
         onPress={() => model.undo()}
       />
       <Button
-        label="Redo"
+        label={t("Redo")}
         icon={Redo2}
         disabled={!canMove || undone.length === 0}
         onPress={(event) => model.redo(event.timeStamp)}
       />
       {game.mode === "blindfold" ? (
-        <Button label="Give up" icon={Flag} disabled={!isBlind(game)} onPress={() => model.giveUp()} />
+        <Button label={t("Give up")} icon={Flag} disabled={!isBlind(game)} onPress={() => model.giveUp()} />
       ) : (
         <Button
-          label="Hint"
+          label={t("Hint")}
           icon={Lightbulb}
           disabled={!acceptsHints(game)}
           onPress={() => void screen.hint()}
         />
       )}
       {screen.winCard === "closed" ? (
-        <Button label="Result" icon={Trophy} onPress={() => screen.toggleWinCard()} />
+        <Button label={t("Result")} icon={Trophy} onPress={() => screen.toggleWinCard()} />
       ) : (
         <PauseButton
           isPaused={isPaused}
@@ -44,8 +45,8 @@ export function Actions({ model, screen }: ScreenProps): VNode {
           onPress={(event) => model.togglePause(event.timeStamp)}
         />
       )}
-      <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
-      <Button label="New game" icon={Shuffle} look="primary" onPress={() => model.newGame()} />
+      <Button label={t("Restart")} icon={RotateCcw} onPress={() => model.restart()} />
+      <Button label={t("New game")} icon={Shuffle} look="primary" onPress={() => model.newGame()} />
     </>
   );
 }

@@ -1,26 +1,21 @@
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 
 export function Help(): VNode {
   return (
     <>
+      <p>{t("Put the tiles in order, with the gap at the bottom right. Tap, drag or swipe a tile in the gap's row or column to slide it and all those between. The clock starts with your first move.")}</p>
       <p>
-        Put the tiles in order, with the gap at the bottom right. Tap, drag or swipe a tile in the gap's row
-        or column to slide it and all those between. The clock starts with your first move.
-      </p>
-      <p>
-        <strong>Relaxed</strong> has plain numbers, and <strong>Picture</strong> cuts up a picture or your own
+        <strong>{t("Relaxed")}</strong> has plain numbers, and <strong>{t("Picture")}</strong> cuts up a picture or your own
         photo. Press the one in use to change the size. Lessons, the daily puzzle and your history are under
         More.
       </p>
       <p>
-        <strong>Speed</strong> slides tiles as the pointer passes over them, and shows multi-tile moves (MTM),
+        <strong>{t("Speed")}</strong> slides tiles as the pointer passes over them, and shows multi-tile moves (MTM),
         tiles per second (TPS) and averages. There, <kbd>Ctrl+C</kbd> copies the board, and <kbd>Ctrl+V</kbd>{" "}
         takes a board, a scramble, a solution or a SlidySim replay link.
       </p>
-      <p>
-        With a screen reader, Tab to the board. The arrows then explore it without moving a tile, and Enter
-        slides the tile that you are on.
-      </p>
+      <p>{t("With a screen reader, Tab to the board. The arrows then explore it without moving a tile, and Enter slides the tile that you are on.")}</p>
     </>
   );
 }

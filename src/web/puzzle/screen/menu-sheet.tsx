@@ -18,6 +18,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { lastReview } from "../review/last-review.ts";
 import type { ScreenProps } from "./screen-model.ts";
 import { describeSaved } from "./unfinished-sheet.tsx";
+import { t } from "../../../core/words.ts";
 
 export function MenuSheet({ model, screen }: ScreenProps): VNode {
   const { ghost } = model.game;
@@ -29,12 +30,12 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
     else screen.open({ kind: "unfinished" });
   };
   return (
-    <Sheet title="More" onClose={() => screen.close()}>
+    <Sheet title={t("More")} onClose={() => screen.close()}>
       <div class="menu">
         {latest && (
           <Item
             icon={History}
-            label="Unfinished game"
+            label={t("Unfinished game")}
             note={
               others.length > 0
                 ? `Choose one of ${others.length + 1} to go back to`
@@ -45,55 +46,55 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
         )}
         <Item
           icon={Route}
-          label="The path"
-          note="Learn step by step, and drill each stage"
+          label={t("The path")}
+          note={t("Learn step by step, and drill each stage")}
           onPress={() => goTo(hashOf("puzzle/path"))}
         />
         <Item
           icon={CalendarDays}
-          label="Daily puzzle"
-          note="One deal for everyone, and your calendar"
+          label={t("Daily puzzle")}
+          note={t("One deal for everyone, and your calendar")}
           onPress={() => screen.open({ kind: "daily" })}
         />
         <Item
           icon={ChartLine}
-          label="History"
-          note="Every solve, your bests and your progress"
+          label={t("History")}
+          note={t("Every solve, your bests and your progress")}
           onPress={() => screen.open({ kind: "history" })}
         />
         <Item
           icon={ScanSearch}
-          label="Solve my puzzle"
-          note="From a picture of any slide puzzle to its moves"
+          label={t("Solve my puzzle")}
+          note={t("From a picture of any slide puzzle to its moves")}
           onPress={() => goTo(hashOf("puzzle/solve"))}
         />
         {model.faces.tiles !== "picture" && (
           <Item
             icon={Send}
-            label="Send this puzzle"
-            note="As a link, a file or on paper, with a message"
+            label={t("Send this puzzle")}
+            note={t("As a link, a file or on paper, with a message")}
             onPress={() => screen.open({ kind: "send" })}
           />
         )}
         <Item
           icon={Search}
-          label="Find a tile"
-          note="Ask where a tile is, or what is in a row"
+          label={t("Find a tile")}
+          note={t("Ask where a tile is, or what is in a row")}
           onPress={() => screen.open({ kind: "find" })}
         />
         {reviewed && (
           <Item
             icon={ListVideo}
-            label="Last review"
-            note="Go back to the solve that you were looking at"
+            label={t("Last review")}
+            note={t("Go back to the solve that you were looking at")}
             onPress={() => screen.open({ kind: "review", ...reviewed })}
           />
         )}
         {ghost && (
           <Item
             icon={Ghost}
-            label="Watch the ghost"
-            note="Step through the challenger's game"
+            label={t("Watch the ghost")}
+            note={t("Step through the challenger's game")}
             onPress={() => screen.open({ kind: "review", boards: ghost })}
           />
         )}

@@ -11,6 +11,7 @@ import { Clock } from "../game/clock.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
 import { useSummary } from "../results/use-summary.ts";
+import { t } from "../../../core/words.ts";
 
 const DailyPar = lazy(() => import("../daily/day-result.tsx").then((module) => module.DailyPar));
 
@@ -37,13 +38,13 @@ export function Scores({ model }: { model: PuzzleModel }): VNode {
   const bestScore = formatScore(best, game.mode);
   const roughBest = best !== undefined && !isRankedByMoves(game.mode) ? formatClock(best, 1) : bestScore;
   const progress = boards.length > 1 && (
-    <Stat label="Board">{`${game.cleared.length + 1}/${boards.length}`}</Stat>
+    <Stat label={t("Board")}>{`${game.cleared.length + 1}/${boards.length}`}</Stat>
   );
   return (
     <div class={showsDetail ? "scores is-detailed" : "scores"}>
       <Stats>
         {showsMoves && (
-          <Stat label="Moves">
+          <Stat label={t("Moves")}>
             <Total model={model} of={({ tileMoves }) => tileMoves} />
           </Stat>
         )}
@@ -53,7 +54,7 @@ export function Scores({ model }: { model: PuzzleModel }): VNode {
           </Stat>
         )}
         {showsClock && (
-          <Stat label="Time">
+          <Stat label={t("Time")}>
             <Clock attempt={game.attempt} isPrecise={showsDetail} />
           </Stat>
         )}
@@ -64,18 +65,18 @@ export function Scores({ model }: { model: PuzzleModel }): VNode {
         )}
         {!showsDetail && progress}
         {game.day && (
-          <Stat label="Par">
+          <Stat label={t("Par")}>
             <DailyPar day={game.day} />
           </Stat>
         )}
         {!showsDetail && !progress && !game.ghost && !game.day && faces.tiles !== "picture" && (
-          <Stat label="Best">{roughBest}</Stat>
+          <Stat label={t("Best")}>{roughBest}</Stat>
         )}
       </Stats>
       {showsDetail && !game.day && (
         <Stats>
           {progress}
-          <Stat label="Best">{bestScore}</Stat>
+          <Stat label={t("Best")}>{bestScore}</Stat>
           <Stat label="ao5">{formatScore(currentAverage(5, summary, game.mode), game.mode)}</Stat>
           <Stat label="ao12">{formatScore(currentAverage(12, summary, game.mode), game.mode)}</Stat>
         </Stats>

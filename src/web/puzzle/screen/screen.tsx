@@ -16,6 +16,7 @@ import { type OpenSheet, ScreenModel } from "./screen-model.ts";
 import { puzzleShortcuts } from "./shortcuts.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useKeptFocus } from "./use-kept-focus.ts";
+import { t } from "../../../core/words.ts";
 
 const Sheets = lazy(() => import("./sheets.tsx").then((module) => module.Sheets));
 const RaceCard = lazy(() => import("./race-card.tsx").then((module) => module.RaceCard));
@@ -88,7 +89,7 @@ export function PuzzleScreen({ model, firstSheet }: { model: PuzzleModel; firstS
         ref={stage}
         class="puzzle-stage"
         role="group"
-        aria-label="Puzzle"
+        aria-label={t("Puzzle")}
         tabIndex={-1}
         style={{ "--board-scale": settings.options.boardPercent / 100 }}
       >

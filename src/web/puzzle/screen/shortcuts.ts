@@ -5,6 +5,7 @@ import type { Shortcut } from "../../platform/keys.ts";
 import { boardShortcuts, KEY_LABELS } from "../board/shortcuts.ts";
 import type { PuzzleModel } from "../game/model.ts";
 import type { ScreenModel } from "./screen-model.ts";
+import { t } from "../../../core/words.ts";
 
 function held(isHeld: { value: boolean }): Pick<Shortcut, "run" | "release"> {
   const set = (value: boolean) => (): void => {
@@ -38,8 +39,8 @@ export function puzzleShortcuts(model: PuzzleModel, screen: ScreenModel): Shortc
   }
   if (value.preset === "speed") {
     shortcuts.push(
-      { keys: ["+", "="], label: "A larger puzzle", run: () => growBy(1) },
-      { keys: ["-"], label: "A smaller puzzle", run: () => growBy(-1) },
+      { keys: ["+", "="], label: t("A larger puzzle"), run: () => growBy(1) },
+      { keys: ["-"], label: t("A smaller puzzle"), run: () => growBy(-1) },
     );
   }
   return shortcuts;

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import type { Preset } from "../settings/settings.stored.ts";
 import { PRESET_OPTIONS } from "../settings/settings.ts";
 import type { ScreenProps } from "./screen-model.ts";
+import { t } from "../../../core/words.ts";
 
 /** The presets and the way to everything else. Hints borrow its place, so that the board does not move for them. */
 export function Toolbar({ model, screen }: ScreenProps): VNode {
@@ -15,12 +16,12 @@ export function Toolbar({ model, screen }: ScreenProps): VNode {
     <div class="toolbar">
       {hints && <hints.Bar assistant={hints.assistant} kind={model.faces.tiles} />}
       <div class={hints?.assistant.isOpen.value ? "toolbar-row gives-way" : "toolbar-row"}>
-        <div class="segments" role="group" aria-label="Preset">
+        <div class="segments" role="group" aria-label={t("Preset")}>
           {PRESET_OPTIONS.map(([preset, name]) => (
             <PresetButton key={preset} model={model} screen={screen} preset={preset} name={name} />
           ))}
         </div>
-        <Button label="More" icon={Ellipsis} onPress={() => screen.open({ kind: "menu" })} />
+        <Button label={t("More")} icon={Ellipsis} onPress={() => screen.open({ kind: "menu" })} />
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { UnfinishedGames } from "../../ui/unfinished-games.tsx";
 import type { SavedPuzzle } from "../game/game.stored.ts";
 import type { SheetProps } from "../game/model.ts";
+import { t } from "../../../core/words.ts";
 
 export function describeSaved({ log }: SavedPuzzle): { title: string; detail: string } {
   const game = restoreGame(log);
@@ -23,7 +24,7 @@ export function describeSaved({ log }: SavedPuzzle): { title: string; detail: st
 
 export function UnfinishedSheet({ model, onClose }: SheetProps): VNode {
   return (
-    <Sheet title="Unfinished games" onClose={onClose}>
+    <Sheet title={t("Unfinished games")} onClose={onClose}>
       <UnfinishedGames
         games={model.unfinished}
         describe={({ game }) => describeSaved(game)}
@@ -33,7 +34,7 @@ export function UnfinishedSheet({ model, onClose }: SheetProps): VNode {
         }}
         onDiscard={(saved) => void model.discard(saved)}
       />
-      {model.unfinished.length === 0 && <p class="soft">There are none left.</p>}
+      {model.unfinished.length === 0 && <p class="soft">{t("There are none left.")}</p>}
     </Sheet>
   );
 }

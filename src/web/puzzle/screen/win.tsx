@@ -16,6 +16,7 @@ import { historyOf } from "../game/results.ts";
 import { useSummary } from "../results/use-summary.ts";
 import { formatPace } from "./scores.tsx";
 import type { ScreenProps } from "./screen-model.ts";
+import { t } from "../../../core/words.ts";
 
 const ReviewLine = lazy(() => import("../review/review.tsx").then((module) => module.ReviewLine));
 const DayGrid = lazy(() => import("../daily/day-result.tsx").then((module) => module.DayGrid));
@@ -33,7 +34,7 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
   return (
     <div class={`win is-${screen.winCard}`}>
       <ResultCard
-        title="Well done!"
+        title={t("Well done!")}
         isWin={screen.winCard === "arriving"}
         badge={badgeOf(model)}
         figures={[
@@ -44,13 +45,13 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
         extras={
           <>
             <Button
-              label="Review"
+              label={t("Review")}
               icon={ChartLine}
               onPress={() => screen.open({ kind: "review", ...playedOf(game) })}
             />
             {daily && (
               <Button
-                label="Calendar"
+                label={t("Calendar")}
                 icon={CalendarDays}
                 onPress={() => screen.open({ kind: "daily", day: daily.day })}
               />
@@ -64,13 +65,13 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
           ) : (
             // A hovering pointer would leave this button over the new board, and start its game on the way out.
             !hover && (
-              <Button label="Play again" icon={Shuffle} look="primary" onPress={() => model.newGame()} />
+              <Button label={t("Play again")} icon={Shuffle} look="primary" onPress={() => model.newGame()} />
             )
           )
         }
       >
         <Button
-          label={model.faces.tiles === "picture" ? "See the picture" : "See the board"}
+          label={model.faces.tiles === "picture" ? t("See the picture") : t("See the board")}
           icon={X}
           look="icon-only"
           onPress={() => screen.toggleWinCard()}
@@ -108,9 +109,9 @@ function badgeOf({ game, winNews }: PuzzleModel): string | false | undefined {
 function Remark({ model: { game, winNews } }: { model: PuzzleModel }): VNode | null {
   const { best } = useSummary(historyOf(game));
   if (game.day)
-    return winNews.value.daily ? <p class="soft">Past days do not count for the streak.</p> : null;
-  if (game.ranking === "helped") return <p class="soft">A helped game sets no record.</p>;
+    return winNews.value.daily ? <p class="soft">{t("Past days do not count for the streak.")}</p> : null;
+  if (game.ranking === "helped") return <p class="soft">{t("A helped game sets no record.")}</p>;
   if (game.ranking !== "ranked" || best === undefined)
-    return <p class="soft">Records are set on a fresh deal.</p>;
+    return <p class="soft">{t("Records are set on a fresh deal.")}</p>;
   return <p class="soft">Best: {isRankedByMoves(game.mode) ? plural(best, "move") : formatClock(best, 2)}</p>;
 }

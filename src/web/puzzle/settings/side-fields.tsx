@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { LARGEST_PLAYABLE_SIDE, type Size, SMALLEST_SIDE } from "../../../puzzle/board/board.ts";
 import { Select } from "../../ui/fields.tsx";
+import { t } from "../../../core/words.ts";
 
 interface SideFieldsProps {
   size: Size;
@@ -20,13 +21,13 @@ export function SideFields({
   return (
     <>
       <Select
-        label="Width"
+        label={t("Width")}
         options={sides}
         value={width}
         onChange={(side) => onChange({ width: side, height })}
       />
       <Select
-        label="Height"
+        label={t("Height")}
         options={sides}
         value={height}
         onChange={(side) => onChange({ width, height: side })}

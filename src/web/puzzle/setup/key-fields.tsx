@@ -4,6 +4,7 @@ import { keyName } from "../../platform/keys.ts";
 import { Button } from "../../ui/button.tsx";
 import { KEY_LABELS } from "../board/shortcuts.ts";
 import { type Action, ALL_ACTIONS, canBind, type PuzzleSettings } from "../settings/settings.ts";
+import { t } from "../../../core/words.ts";
 
 const KEY_NAMES = { ...KEY_LABELS, up: "Up", left: "Left", down: "Down", right: "Right" };
 
@@ -38,7 +39,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
 
   return (
     <details class="key-fields">
-      <summary>Change the keys</summary>
+      <summary>{t("Change the keys")}</summary>
       {ALL_ACTIONS.map((action) => (
         <div key={action} class="field">
           <span aria-hidden="true">
@@ -62,7 +63,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
           </button>
         </div>
       ))}
-      <Button label="Reset the keys" onPress={reset} />
+      <Button label={t("Reset the keys")} onPress={reset} />
       <p class="sr-only" role="status">
         {message?.words}
       </p>

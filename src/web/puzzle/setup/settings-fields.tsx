@@ -13,6 +13,7 @@ import { PRESET_NAMES, PuzzleSettings } from "../settings/settings.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import { KeyFields } from "./key-fields.tsx";
 import { USUAL_SIZES } from "./size-sheet.tsx";
+import { t } from "../../../core/words.ts";
 
 const LABELS = [
   ["numbers", "Numbers"],
@@ -58,7 +59,7 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
   return (
     <>
       <Choice
-        label="Size"
+        label={t("Size")}
         options={SQUARES}
         value={size.width === size.height ? size.width : 0}
         onChange={(side) => resize({ width: side, height: side })}
@@ -66,40 +67,40 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
       {isSpeed && sides}
       <ModeFields mode={mode} onChange={(chosen) => change({ mode: chosen })} />
 
-      <h3>Look</h3>
+      <h3>{t("Look")}</h3>
       {preset === "picture" ? (
         <FlagSwitch
           flag="numbersOnPicture"
-          label="Numbers on every tile"
-          note="Tiles that look alike always have theirs"
+          label={t("Numbers on every tile")}
+          note={t("Tiles that look alike always have theirs")}
         />
       ) : (
         <>
           <Choice
-            label="Tiles"
+            label={t("Tiles")}
             options={LABELS}
             value={labels}
             onChange={(chosen) => change({ labels: chosen })}
           />
           <Choice
-            label="Colours"
+            label={t("Colours")}
             options={COLOURINGS}
             value={colouring}
             onChange={(chosen) => settings.changeOptions({ colouring: chosen })}
           />
           {colouring === "grids" && (
-            <small class="soft">From 7×7, a colour for each quarter. Below that, fringes.</small>
+            <small class="soft">{t("From 7×7, a colour for each quarter. Below that, fringes.")}</small>
           )}
         </>
       )}
-      <FlagSwitch flag="animates" label="Animation" />
-      <FlagSwitch flag="showsClock" label="Clock" />
-      <FlagSwitch flag="showsMoves" label="Move counter" />
+      <FlagSwitch flag="animates" label={t("Animation")} />
+      <FlagSwitch flag="showsClock" label={t("Clock")} />
+      <FlagSwitch flag="showsMoves" label={t("Move counter")} />
       {isSpeed ? (
         <SpeedFields model={model} />
       ) : (
         <details>
-          <summary>More settings</summary>
+          <summary>{t("More settings")}</summary>
           <div class="fold">
             {sides}
             <SpeedFields model={model} />
@@ -118,17 +119,17 @@ function SpeedFields({ model }: { model: PuzzleModel }): VNode {
     <>
       <FlagSwitch
         flag="showsDetail"
-        label="Speed figures"
-        note="Milliseconds, both move counts, TPS, averages"
+        label={t("Speed figures")}
+        note={t("Milliseconds, both move counts, TPS, averages")}
       />
       <BoardSizeField settings={settings} />
 
-      <h3>Controls</h3>
-      <FlagSwitch flag="hover" label="Hover control" note={hoverNote(settings.keyOf("suspend"))} />
-      <FlagSwitch flag="spaceDeals" label="Space deals a new game" />
+      <h3>{t("Controls")}</h3>
+      <FlagSwitch flag="hover" label={t("Hover control")} note={hoverNote(settings.keyOf("suspend"))} />
+      <FlagSwitch flag="spaceDeals" label={t("Space deals a new game")} />
       <Switch
-        label="Inverted arrows"
-        note="The keys move the gap, not a tile"
+        label={t("Inverted arrows")}
+        note={t("The keys move the gap, not a tile")}
         value={invertsArrows}
         onChange={(isOn) => settings.change({ invertsArrows: isOn })}
       />
@@ -162,10 +163,10 @@ function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => 
   const listed = MODES.find(([each]) => each === mode)?.[0] ?? USUAL_MARATHON;
   return (
     <div class="mode-fields">
-      <Select label="Mode" options={MODES} value={listed} onChange={onChange} />
+      <Select label={t("Mode")} options={MODES} value={listed} onChange={onChange} />
       {boards && (
         <Select
-          label="Boards"
+          label={t("Boards")}
           options={MARATHONS}
           value={boards}
           onChange={(count) => onChange(`marathon-${count}`)}

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
 import { SideFields } from "../settings/side-fields.tsx";
+import { t } from "../../../core/words.ts";
 
 export const USUAL_SIZES = [
   [3, "Quick"],
@@ -23,7 +24,7 @@ export function SizeSheet({ model, onClose }: SheetProps): VNode {
     model.resize(size);
   };
   return (
-    <Sheet title="Size" onClose={onClose}>
+    <Sheet title={t("Size")} onClose={onClose}>
       <div class="sizes">
         {USUAL_SIZES.map(([side, word]) => (
           <button
@@ -43,7 +44,7 @@ export function SizeSheet({ model, onClose }: SheetProps): VNode {
         ))}
       </div>
       <details open={model.settings.value.preset === "speed"}>
-        <summary>Another size</summary>
+        <summary>{t("Another size")}</summary>
         <div class="fold">
           <div class="side-fields">
             <SideFields size={other} onChange={setOther} />

@@ -9,6 +9,7 @@ import { acceptsHints, isBlind, isPaused, type PlayedBoard } from "../../../puzz
 import { keyName } from "../../platform/keys.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import type { PuzzleModel } from "../game/model.ts";
+import { t } from "../../../core/words.ts";
 
 export type OnSolution = (solved: PlayedBoard) => void;
 
@@ -34,7 +35,7 @@ export function useClipboard(model: PuzzleModel, onSolution: OnSolution): void {
 /** It gives away no more than the screen does. A finished game gives its deal. */
 function copyBoard({ game, services: { notices } }: PuzzleModel): void {
   const { deal, board } = game.attempt;
-  if (isPaused(game) || isBlind(game)) notices.notify("The board cannot be copied while it is hidden.");
+  if (isPaused(game) || isBlind(game)) notices.notify(t("The board cannot be copied while it is hidden."));
   else void copyText(formatBoard(isSolved(board) ? deal : board), notices);
 }
 

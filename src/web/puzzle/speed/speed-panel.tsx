@@ -11,6 +11,7 @@ import { useSummary } from "../results/use-summary.ts";
 import { BoardSizeField } from "../settings/board-size-field.tsx";
 import type { PuzzleSettings } from "../settings/settings.ts";
 import { type OnSolution, useClipboard } from "./clipboard.ts";
+import { t } from "../../../core/words.ts";
 
 interface SpeedPanelProps {
   model: PuzzleModel;
@@ -39,18 +40,18 @@ function Session({ model, onOpenSolve }: Omit<SpeedPanelProps, "onSolution">): V
     const { store, clock, notices } = model.services;
     const nowMs = clock.dateMs();
     void store.write((records) => startSession(records, history, nowMs));
-    notices.notify("New session. History keeps every solve.", {
-      label: "Undo",
+    notices.notify(t("New session. History keeps every solve."), {
+      label: t("Undo"),
       run: () => void store.write((records) => remakeSummary(records, history, sinceMs)),
     });
   };
   return (
-    <section class="session" aria-label="Session">
+    <section class="session" aria-label={t("Session")}>
       <p class="session-mean">
-        <small>{count > 0 ? `Mean ${formatCount(finished)}/${formatCount(count)}` : "Mean"}</small>{" "}
+        <small>{count > 0 ? `Mean ${formatCount(finished)}/${formatCount(count)}` : t("Mean")}</small>{" "}
         <strong>{formatScore(sessionMean(summary.session), mode)}</strong>
       </p>
-      <ol class="session-times" aria-label="Recent times, newest first">
+      <ol class="session-times" aria-label={t("Recent times, newest first")}>
         {recentSolves(summary)
           .reverse()
           .map((solve) => (
@@ -65,7 +66,7 @@ function Session({ model, onOpenSolve }: Omit<SpeedPanelProps, "onSolution">): V
             </li>
           ))}
       </ol>
-      <Button label="New session" icon={ListRestart} disabled={count === 0} onPress={startAgain} />
+      <Button label={t("New session")} icon={ListRestart} disabled={count === 0} onPress={startAgain} />
     </section>
   );
 }
