@@ -69,7 +69,7 @@ test("another size and mode can be looked at and exported, and fewest moves rank
   await openWith(page, [{ ...slow, moves: 31, slides: 22 }, quick, abandoned], "5x3/fewest-moves");
   await openHistory(page);
   await expect(page.getByText("No solves yet")).toBeVisible();
-  await page.getByLabel("Size and mode").selectOption({ label: "5×3, fewest moves" });
+  await page.getByLabel("Size and mode").selectOption({ label: "5×3, Fewest moves" });
   await expectRow(page, "Single", "DNF", "31");
 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export CSV").click()]);

@@ -1,3 +1,4 @@
+import { formatList, t } from "../../core/words.ts";
 import { type Board, type Cell, columnOf, gapOf, rowOf } from "../board/board.ts";
 import type { Slide } from "../board/slide.ts";
 import { checkSolvable } from "../board/solvability.ts";
@@ -62,21 +63,34 @@ function explainRest(
 ): Explained {
   const [last] = length === 1 ? aim.tiles.filter((tile) => board.tiles[tile - 1] !== tile) : [];
   return last
-    ? { why: `${label(last)} can go straight home.`, tiles: [last], length }
+    ? { why: t("{tile} can go straight home.", { tile: label(last) }), tiles: [last], length }
     : { why: explain(board, aim, label), tiles: aim.tiles, length };
 }
 
 function explain(board: Board, aim: Exclude<Aim, { pair: Pair }>, label: Label): string {
-  const [first, second, third] = aim.tiles.map((tile) => label(tile));
+  const [tile = "", second = "", third = ""] = aim.tiles.map((tile) => label(tile));
   if (aim.kind === "finish")
-    return `Turn ${first}, ${second} and ${third} ${aim.isClockwise ? "clockwise" : "anticlockwise"} until they are home.`;
+    return t(
+      "{way, select, clockwise {Turn {tile}, {second} and {third} clockwise until they are home.} other {Turn {tile}, {second} and {third} anticlockwise until they are home.}}",
+      { tile, second, third, way: aim.isClockwise ? "clockwise" : "anticlockwise" },
+    );
   const home = aim.tiles[0] - 1;
   const isRow = aim.line.kind === "row";
   const [row, column] = [rowOf(board, home), columnOf(board, home)];
   if (isRow && column === 0)
-    return `Start row ${row + 1}: bring ${first} home. Get the gap in front of it for each step.`;
-  const neighbour = isRow ? `next to ${label(home)}` : `under ${label(home + 1 - board.width)}`;
-  return `Bring ${first} ${neighbour}, and leave the finished tiles alone.`;
+    return t("Start row {row}: bring {tile} home. Get the gap in front of it for each step.", {
+      row: row + 1,
+      tile,
+    });
+  return isRow
+    ? t("Bring {tile} next to {neighbour}, and leave the finished tiles alone.", {
+        tile,
+        neighbour: label(home),
+      })
+    : t("Bring {tile} under {neighbour}, and leave the finished tiles alone.", {
+        tile,
+        neighbour: label(home + 1 - board.width),
+      });
 }
 
 /** A pair can line up, or fall home, on the way to somewhere else. Then that is what the lesson says. */
@@ -87,17 +101,21 @@ function explainPair(
   label: Label,
 ): Explained {
   const [leader, follower] = [first + 1, corner + 1];
-  const [one, other, both] = [label(leader), label(follower), `${label(leader)} and ${label(follower)}`];
+  const [one, two, isRow] = [label(leader), label(follower), line.kind === "row"];
   const kind = moves[0]?.aim.kind;
   const length = moves.findIndex(({ aim }) => aim.kind !== kind);
   const end = moves[length - 1]?.after.tiles;
 
   if (kind === "corner" && end?.[corner] === leader) {
-    const place = line.kind === "row" ? "the end of its row" : `where ${other} belongs`;
-    return { why: `${both} go in together. First move ${one} to ${place}.`, tiles: [leader], length };
+    const why = isRow
+      ? t("{one} and {two} go in together. First move {one} to the end of its row.", { one, two })
+      : t("{one} and {two} go in together. First move {one} to where {two} belongs.", { one, two });
+    return { why, tiles: [leader], length };
   }
   if (kind === "park" && end?.[corner] === leader && end[corner + inward] === follower) {
-    const why = `Leave ${one} where it is, and park ${other} ${line.kind === "row" ? "under" : "beside"} it.`;
+    const why = isRow
+      ? t("Leave {one} where it is, and park {two} under it.", { one, two })
+      : t("Leave {one} where it is, and park {two} beside it.", { one, two });
     return { why, tiles: [follower], length };
   }
   const tiles = [leader, follower];
@@ -105,18 +123,26 @@ function explainPair(
   if (untilLinedUp > 0) {
     const why =
       kind === "untangle"
-        ? `${both} are in each other's way. Turn the tiles round until they line up.`
-        : `${both} go in together. Line them up at the end of their ${line.kind}.`;
+        ? t("{one} and {two} are in each other's way. Turn the tiles round until they line up.", { one, two })
+        : t(
+            "{one} and {two} go in together. Line them up at the end of their {line, select, row {row} other {column}}.",
+            { one, two, line: line.kind },
+          );
     return { why, tiles, length: untilLinedUp };
   }
   const away = tiles.filter((tile) => board.tiles[tile - 1] !== tile);
   if (untilLinedUp < 0 || away.length === 1) {
-    const names = away.map((tile) => label(tile)).join(" and ");
-    const why = moves.length === 1 ? `${names} can go straight home.` : `Bring ${names} home.`;
+    const tile = label(away[0] ?? leader);
+    const why =
+      moves.length === 1 && away.length === 1
+        ? t("{tile} can go straight home.", { tile })
+        : sayBringHome(away.map((each) => label(each)));
     return { why, tiles: away, length: moves.length };
   }
   const isGapReady = [first, corner].includes(gapOf(board));
-  const why = `${both} are lined up. ${isGapReady ? "Slide" : "Lead the gap round, and slide"} both in.`;
+  const why = isGapReady
+    ? t("{one} and {two} are lined up. Slide both in.", { one, two })
+    : t("{one} and {two} are lined up. Lead the gap round, and slide both in.", { one, two });
   return { why, tiles, length: moves.length };
 }
 
@@ -126,4 +152,8 @@ const MOST_OUTLINED = 2;
 /** The targets that are worth an outline on `board`. */
 export function targetsToOutline(board: Board, targets: readonly Target[]): Target[] {
   return targets.length > MOST_OUTLINED ? [] : targets.filter(({ tile, cell }) => board.tiles[cell] !== tile);
+}
+
+export function sayBringHome(labels: readonly string[]): string {
+  return t("Bring {tiles} home.", { tiles: formatList(labels) });
 }

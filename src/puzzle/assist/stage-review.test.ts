@@ -8,7 +8,7 @@ import { parseBoard } from "../notation/notation.ts";
 import { tilesInOrder } from "../stages/lines.ts";
 import { taughtWay } from "../stages/method.ts";
 import { shortestThrough } from "../stages/shortest.ts";
-import { stagesOf } from "../stages/stages.ts";
+import { stageName, stagesOf } from "../stages/stages.ts";
 import { adviceOn, isPlannedWhole, learnStage, startStageReview } from "./stage-review.ts";
 
 const DEAL = shuffle({ width: 4, height: 4 }, "advice");
@@ -31,7 +31,7 @@ function advise(moves, wasHelped = false) {
     review,
   );
   const { played, ...advice } = adviceOn(learnt, wasHelped);
-  return { ...advice, stage: played?.stage.name };
+  return { ...advice, stage: played && stageName(played.stage) };
 }
 
 describe("the advice after a solve", () => {

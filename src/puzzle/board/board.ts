@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 
 export interface Size {
   readonly width: number;
@@ -24,9 +25,9 @@ export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.
 export const columnOf = (size: Size, cell: Cell): number => cell % size.width;
 export const gapOf = (board: Board): Cell => board.tiles.indexOf(GAP);
 
-/** "row 2, column 3", as people count them. */
-export function placeOf(size: Size, cell: Cell): string {
-  return `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
+/** Counted from 1, as people do. */
+export function placeOf(size: Size, cell: Cell): [row: number, column: number] {
+  return [rowOf(size, cell) + 1, columnOf(size, cell) + 1];
 }
 
 /** Where `tile` belongs. */
@@ -54,7 +55,11 @@ export function checkSize({ width, height }: Size, largestSide: number = LARGEST
     Number.isInteger(side) && side >= SMALLEST_SIDE && side <= largestSide;
   if (!fits(width) || !fits(height)) {
     throw new InputError(
-      `Width and height must be from ${SMALLEST_SIDE} to ${largestSide}, but this is ${width}x${height}.`,
+      t("Width and height must be from {least} to {most}, but this is {size}.", {
+        least: SMALLEST_SIDE,
+        most: largestSide,
+        size: formatSize({ width, height }),
+      }),
     );
   }
 }
@@ -81,7 +86,10 @@ export function formatSize({ width, height }: Size): string {
 /** Reads "4x3" as width by height. A single number means a square. */
 export function parseSize(text: string): Size {
   const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim());
-  if (!match) throw new InputError(`${quote(text)} is not a size. Write width x height, such as 4x3.`);
+  if (!match)
+    throw new InputError(
+      t("{text} is not a size. Write width x height, such as 4x3.", { text: quote(text) }),
+    );
   const size = { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
   checkSize(size);
   return size;

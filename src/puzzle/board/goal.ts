@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { t } from "../../core/words.ts";
 import { type Board, type Cell, formatSize, GAP, type Size } from "./board.ts";
 
 export const GOAL_NAMES = ["blank-last", "blank-first", "snail", "snake"] as const;
@@ -30,7 +31,10 @@ export function goalBoard(goal: GoalName | Board, { width, height }: Size): Boar
   if (!isGoalName(goal)) {
     if (goal.width === width && goal.height === height) return goal;
     throw new InputError(
-      `The goal is ${formatSize(goal)}, but the board is ${formatSize({ width, height })}.`,
+      t("The goal is {goal}, but the board is {size}.", {
+        goal: formatSize(goal),
+        size: formatSize({ width, height }),
+      }),
     );
   }
   const rows = Array.from({ length: height }, (_, row) =>

@@ -24,3 +24,10 @@ export function tileOfLetters(letters: string): number {
 export function tileLabel(tile: number, kind: TileKind): string {
   return kind === "letters" ? lettersFor(tile) : String(tile);
 }
+
+/** Full-width, Arabic-Indic and Persian digits as 0 to 9. Each of those runs starts at a multiple of 16. */
+export function withPlainDigits(text: string): string {
+  return text.replace(/[\uff10-\uff19\u0660-\u0669\u06f0-\u06f9]/g, (digit) =>
+    String(digit.charCodeAt(0) % 16),
+  );
+}

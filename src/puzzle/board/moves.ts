@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Board, columnOf, GAP, gapOf, LARGEST_SIDE, rowOf } from "./board.ts";
 import { type Direction, type Slide, STEP } from "./slide.ts";
 
@@ -8,12 +9,6 @@ export const LONGEST_MOVES_TEXT = 10_000_000;
 
 /** Letters, arrows, and the half-width arrows that csTimer writes. */
 const SPELLINGS: Readonly<Record<Direction, string>> = { U: "Uu↑￪", D: "Dd↓￬", L: "Ll←￩", R: "Rr→￫" };
-const SIDES: Readonly<Record<Direction, string>> = {
-  U: "below",
-  D: "above",
-  L: "to the right of",
-  R: "to the left of",
-};
 
 const directionOf = new Map(
   Object.entries(SPELLINGS).flatMap(([direction, signs]) =>
@@ -24,7 +19,9 @@ const directionOf = new Map(
 /** Reads "R3 U2": the way that the tiles move, and how many of them. */
 export function parseMoves(text: string): Slide[] {
   if (text.length > LONGEST_MOVES_TEXT) {
-    throw new InputError(`Moves can be at most ${plural(LONGEST_MOVES_TEXT, "character")} long.`);
+    throw new InputError(
+      t("Moves can be at most {most, number} characters long.", { most: LONGEST_MOVES_TEXT }),
+    );
   }
   const slides: Slide[] = [];
   for (const [word, sign = "", digits] of text.matchAll(/([^\s,;])(\d*)/gu)) {
@@ -32,9 +29,11 @@ export function parseMoves(text: string): Slide[] {
     const count = digits ? Number(digits) : 1;
     if (!direction || count < 1 || count >= LARGEST_SIDE) {
       const rule = direction
-        ? `A count is from 1 to ${LARGEST_SIDE - 1}.`
-        : "Write U, D, L or R, with any count right after the letter.";
-      throw new InputError(`Move ${slides.length + 1}, ${quote(word)}, is not a move. ${rule}`);
+        ? t("A count is from 1 to {most}.", { most: LARGEST_SIDE - 1 })
+        : t("Write U, D, L or R, with any count right after the letter.");
+      throw new InputError(
+        `${t("Move {number}, {text}, is not a move.", { number: slides.length + 1, text: quote(word) })} ${rule}`,
+      );
     }
     slides.push({ direction, count });
   }
@@ -63,9 +62,11 @@ export function applySlides(board: Board, slides: readonly Slide[]): Board {
     const [column, row] = [columnOf(board, gap), rowOf(board, gap)];
     const room = { U: height - 1 - row, D: row, L: width - 1 - column, R: column }[slide.direction];
     if (slide.count > room) {
-      const there = room === 0 ? "is no tile" : `${room === 1 ? "is" : "are"} only ${plural(room, "tile")}`;
       throw new InputError(
-        `Move ${index + 1}, ${formatMoves([slide])}, cannot be made: there ${there} ${SIDES[slide.direction]} the gap.`,
+        t(
+          "Move {number}, {move}, cannot be made: {room, plural, =0 {there is no tile} one {there is only # tile} other {there are only # tiles}} {way, select, U {below} D {above} L {to the right of} other {to the left of}} the gap.",
+          { number: index + 1, move: formatMoves([slide]), room, way: slide.direction },
+        ),
       );
     }
     const { x, y } = STEP[slide.direction];

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { t } from "../../core/words.ts";
 import { type Board, checkSize, isSolved, LARGEST_PLAYABLE_SIDE } from "./board.ts";
 import { checkSolvable } from "./solvability.ts";
 
@@ -6,5 +7,5 @@ import { checkSolvable } from "./solvability.ts";
 export function checkPlayable(board: Board): void {
   checkSize(board, LARGEST_PLAYABLE_SIDE);
   checkSolvable(board);
-  if (isSolved(board)) throw new InputError("This board is already solved.");
+  if (isSolved(board)) throw new InputError(t("This board is already solved."));
 }

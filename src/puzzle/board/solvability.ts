@@ -1,13 +1,14 @@
 import { InputError } from "../../core/errors.ts";
+import { formatList, type Message, msg, t } from "../../core/words.ts";
 import { type Board, columnOf, GAP, gapOf, rowOf, solvedBoard, swapTiles } from "./board.ts";
 import { GOAL_NAMES, type GoalName, goalBoard, homesIn } from "./goal.ts";
 import { type TileKind, tileLabel } from "./labels.ts";
 
-const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
-  "blank-last": "the goal with the gap last (1 2 3 ... 0)",
-  "blank-first": "the goal with the gap first (0 1 2 ...)",
-  snail: "the snail goal (a spiral inwards)",
-  snake: "the snake goal (every second row backwards)",
+const GOAL_WORDS: Readonly<Record<GoalName, Message>> = {
+  "blank-last": msg("the goal with the gap last (1 2 3 ... 0)"),
+  "blank-first": msg("the goal with the gap first (0 1 2 ...)"),
+  snail: msg("the snail goal (a spiral inwards)"),
+  snake: msg("the snake goal (every second row backwards)"),
 };
 
 /**
@@ -62,12 +63,15 @@ export interface ExplainOptions {
 
 /** Why `board` cannot reach its goal, what would mend it, and which named goals it does reach. */
 export function explainUnsolvable(board: Board, { goal, kind = "numbers" }: ExplainOptions = {}): string {
-  const [first, second] = mendingSwap(board, goal).map((tile) => tileLabel(tile, kind));
-  const advice = `This board cannot be solved. Swapping tiles ${first} and ${second} would fix it.`;
-  const others = otherGoalsOf(board, goal).map((name) => GOAL_WORDS[name]);
+  const [first = "", second = ""] = mendingSwap(board, goal).map((tile) => tileLabel(tile, kind));
+  const advice = t("This board cannot be solved. Swapping tiles {first} and {second} would fix it.", {
+    first,
+    second,
+  });
+  const others = otherGoalsOf(board, goal).map((name) => t(GOAL_WORDS[name]));
   return others.length === 0
     ? advice
-    : `${advice} As it stands, it is solvable only towards ${others.join(" or ")}.`;
+    : `${advice} ${t("As it stands, it is solvable only towards {goals}.", { goals: formatList(others, "disjunction") })}`;
 }
 
 export function checkSolvable(board: Board, goal: Board = solvedBoard(board)): void {

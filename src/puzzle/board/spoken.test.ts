@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseBoard } from "../notation/notation.ts";
 import { solvedBoard } from "./board.ts";
-import { sayRow, saySlide, sayWhere } from "./spoken.ts";
+import { sayRow, saySlide, sayWhere, tileCalled } from "./spoken.ts";
 
 const board = parseBoard("1 2 3/0 7 6/4 5 8");
 
@@ -27,4 +27,8 @@ it.each([
   [" ", "letters", 'There is no tile "". The tiles are A to H.'],
 ])("answers where %j is", (name, kind, words) => {
   expect(sayWhere(board, name, kind)).toBe(words);
+});
+
+it.each(["７", "٧", "۷", "Ｇ"])("finds tile 7 by the name %s", (name) => {
+  expect(tileCalled(board, name)).toBe(7);
 });

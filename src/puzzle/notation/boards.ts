@@ -1,7 +1,8 @@
 import { InputError } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { LARGEST_SIDE, parseSize, type Size } from "../board/board.ts";
-import { boardOfCells, checkAgreement, ONE_BOARD_A_LINE, type Reading, tileOf } from "./cells.ts";
+import { askForOneBoardALine, boardOfCells, checkAgreement, type Reading, tileOf } from "./cells.ts";
 import { inferBoards, isIndex } from "./infer.ts";
 import { ERROR_CELL, type Line, LONGEST_BOARD_TEXT, readLines, splitRows } from "./lines.ts";
 import { boardOfScramble, isScramble } from "./scramble.ts";
@@ -19,8 +20,12 @@ const GAME_ID = /^(\d+ ?[x×] ?\d+) ?([:#])(.+)/is;
 
 export function checkLength(text: string): void {
   if (text.length > LONGEST_BOARDS_TEXT || text.split(/\r\n?|\n/, MOST_LINES + 2).length > MOST_LINES + 1) {
-    const most = `${plural(LONGEST_BOARDS_TEXT, "character")} and ${plural(MOST_LINES, "line")}`;
-    throw new InputError(`A list of boards can have at most ${most}.`);
+    throw new InputError(
+      t("A list of boards can have at most {characters, number} characters and {lines, number} lines.", {
+        characters: LONGEST_BOARDS_TEXT,
+        lines: MOST_LINES,
+      }),
+    );
   }
 }
 
@@ -29,7 +34,7 @@ export function* readBoards(text: string, size?: Size): Generator<Entry> {
   checkLength(text);
   const paragraphs = splitParagraphs(readLines(text));
   const [[top, ...underTop] = [], ...others] = paragraphs;
-  if (!top) throw new InputError("There is no board here.");
+  if (!top) throw new InputError(t("There is no board here."));
   const read = (some: readonly Line[][]): Generator<Entry> =>
     orInferOne(withoutSizeLines(readParagraphs(some, size)), some.flat(), size);
   const below = underTop.length > 0 ? [underTop, ...others] : others;
@@ -236,12 +241,15 @@ function readOrInfer(lines: readonly Line[], size: Size | undefined, isNumbered 
   const [one, other] = inferBoards(lines, size, isNumbered);
   if (!one) return entry;
   if (!other) return { ...sourceOf(lines), ...one };
-  const [first, second] = [one, other].map(({ board: { tiles } }) =>
+  const [first = "", second = ""] = [one, other].map(({ board: { tiles } }) =>
     quote(`${tiles[0]} ${tiles[1]} ... ${tiles.at(-1)}`),
   );
   return {
     ...entry,
-    error: `This can be read in two ways, as ${first} or as ${second}. Give the tiles alone.`,
+    error: t("This can be read in two ways, as {first} or as {second}. Give the tiles alone.", {
+      first,
+      second,
+    }),
   };
 }
 
@@ -258,13 +266,16 @@ function readEntry(lines: readonly Line[], size: Size | undefined): Entry {
 function readBoard(lines: readonly Line[], text: string, size: Size | undefined): Reading {
   if (lines.some(isTooLong)) {
     throw new InputError(
-      `This line has over ${plural(LONGEST_BOARD_TEXT, "character")}. ${ONE_BOARD_A_LINE}`,
+      `${t("This line has over {most, number} characters.", { most: LONGEST_BOARD_TEXT })} ${askForOneBoardALine()}`,
     );
   }
   const [, sizeText, mark, tiles = ""] = GAME_ID.exec(text) ?? [];
   if (mark === "#") {
     throw new InputError(
-      'This is a random seed, which only Fifteen itself can deal. The game ID is needed: it looks like "3x2:2,5,1,3,4,0".',
+      t(
+        "This is a random seed, which only Fifteen itself can deal. The game ID is needed: it looks like {example}.",
+        { example: quote("3x2:2,5,1,3,4,0") },
+      ),
     );
   }
   if (sizeText) {

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Board, checkSize, formatSize, GAP, LARGEST_SIDE, placeOf, type Size } from "../board/board.ts";
 import { tileLabel, tileOfLetters } from "../board/labels.ts";
 
@@ -15,7 +16,10 @@ export interface Reading {
   readonly leftOver?: readonly string[];
 }
 
-export const ONE_BOARD_A_LINE = `The largest board is ${LARGEST_SIDE}x${LARGEST_SIDE}. If these are several, give each its own line.`;
+export const askForOneBoardALine = (): string =>
+  t("The largest board is {side}x{side}. If these are several, give each its own line.", {
+    side: LARGEST_SIDE,
+  });
 
 const isLetters = (cell: string): boolean => /^(?:[A-Z]{1,3}|[a-z]{1,3})$/.test(cell);
 const isWrittenGap = (cell: string): boolean => cell !== "" && tileOf(cell) === GAP;
@@ -32,10 +36,12 @@ export function boardOfCells(rows: readonly Row[], size: Size | undefined): Read
   const stranger = rows.flat().find((cell) => tileOf(cell) === undefined);
   if (stranger !== undefined) {
     const row = rows.findIndex((cells) => cells.includes(stranger));
-    const place = rows.length > 1 ? ` in row ${row + 1}` : "";
-    throw new InputError(
-      `${quote(stranger)}${place} is not a tile. Write numbers or letters, and 0 for the gap.`,
-    );
+    const text = quote(stranger);
+    const fault =
+      rows.length > 1
+        ? t("{text} in row {row} is not a tile.", { text, row: row + 1 })
+        : t("{text} is not a tile.", { text });
+    throw new InputError(`${fault} ${t("Write numbers or letters, and 0 for the gap.")}`);
   }
   const isColumn = rows.length > 1 && rows.every((row) => withoutEmptyEnds(row).length === 1);
   if (rows.length > 1 && !isColumn) return readGrid(withoutMargins(rows), size);
@@ -59,7 +65,13 @@ function readGrid(rows: readonly Row[], asked: Size | undefined): Reading {
   const size = { width: second !== undefined && second === third ? second : first, height: rows.length };
   for (const [index, row] of rows.entries()) {
     if (row.length !== size.width) {
-      throw new InputError(`Row ${index + 1} has ${plural(row.length, "cell")}, not ${size.width}.`);
+      throw new InputError(
+        t("Row {row} has {count, plural, one {# cell} other {# cells}}, not {width}.", {
+          row: index + 1,
+          count: row.length,
+          width: size.width,
+        }),
+      );
     }
   }
   checkAgreement(size, asked);
@@ -68,7 +80,12 @@ function readGrid(rows: readonly Row[], asked: Size | undefined): Reading {
 
 export function checkAgreement(size: Size, asked: Size | undefined): void {
   if (asked && (asked.width !== size.width || asked.height !== size.height)) {
-    throw new InputError(`This board is ${formatSize(size)}, but the size given is ${formatSize(asked)}.`);
+    throw new InputError(
+      t("This board is {size}, but the size given is {asked}.", {
+        size: formatSize(size),
+        asked: formatSize(asked),
+      }),
+    );
   }
 }
 
@@ -78,7 +95,7 @@ function readList(row: Row, asked: Size | undefined): Reading {
     asked ? count === asked.width * asked.height : count > 1 && Number.isInteger(Math.sqrt(count));
   if (fits(cells.length + 1) && !cells.some((cell) => tileOf(cell) === GAP)) {
     const [opensEmpty, endsEmpty] = [row[0] === "", row.at(-1) === ""];
-    if (opensEmpty && endsEmpty) throw new InputError("The gap could be first or last. Write it as 0.");
+    if (opensEmpty && endsEmpty) throw new InputError(t("The gap could be first or last. Write it as 0."));
     if (opensEmpty) cells.unshift("");
     if (endsEmpty) cells.push("");
   }
@@ -88,24 +105,35 @@ function readList(row: Row, asked: Size | undefined): Reading {
 }
 
 function explainCount(cells: Row, asked: Size | undefined, isOneShort: boolean): string {
-  const has = `This list has ${plural(cells.length, "cell")}`;
-  if (cells.length > LARGEST_SIDE * LARGEST_SIDE) return `${has}. ${ONE_BOARD_A_LINE}`;
-  if (cells.length < 4 && !asked) return `${has}, too few for a board. Put spaces or commas between tiles.`;
+  const count = cells.length;
+  if (count > LARGEST_SIDE * LARGEST_SIDE)
+    return `${t("This list has {count, plural, one {# cell} other {# cells}}.", { count })} ${askForOneBoardALine()}`;
+  if (count < 4 && !asked)
+    return t(
+      "This list has {count, plural, one {# cell} other {# cells}}, too few for a board. Put spaces or commas between tiles.",
+      { count },
+    );
   const present = new Set(cells.map(tileOf));
   const missing = Array.from({ length: cells.length + 1 }, (_, tile) => tile).filter(
     (tile) => !present.has(tile),
   );
-  const [tile] = isOneShort && missing.length === 1 ? missing : [];
-  const lack =
-    tile === undefined
-      ? ""
-      : `${tile === GAP ? "the gap" : `tile ${tileLabel(tile, kindOf(cells))}`} is missing`;
+  const [absent] = isOneShort && missing.length === 1 ? missing : [];
+  const lack = absent === undefined ? "nothing" : absent === GAP ? "gap" : "tile";
+  const tile = tileLabel(absent ?? GAP, kindOf(cells));
   if (asked)
-    return `${has}, but a ${formatSize(asked)} board has ${asked.width * asked.height}${lack && `: ${lack}`}.`;
-  // Without its gap or its last tile, a list is still a whole board of another shape.
-  if (lack && tile !== GAP && tile !== cells.length) return `${has}: ${lack}.`;
-  const either = lack ? `: either ${lack}, or` : ", so";
-  return `${has}, which make no square${either} the size is needed. Give it, or put / between rows.`;
+    return t(
+      "This list has {count, plural, one {# cell} other {# cells}}, but a {size} board has {wanted}{lack, select, gap {: the gap is missing.} tile {: tile {tile} is missing.} other {.}}",
+      { count, size: formatSize(asked), wanted: asked.width * asked.height, lack, tile },
+    );
+  if (lack === "tile" && absent !== count)
+    return t("This list has {count, plural, one {# cell} other {# cells}}: tile {tile} is missing.", {
+      count,
+      tile,
+    });
+  return t(
+    "This list has {count, plural, one {# cell} other {# cells}}, which make no square{lack, select, gap {: either the gap is missing, or the size is needed.} tile {: either tile {tile} is missing, or the size is needed.} other {, so the size is needed.}} Give it, or put / between rows.",
+    { count, lack, tile },
+  );
 }
 
 const kindOf = (cells: Row): Reading["kind"] =>
@@ -117,8 +145,12 @@ function readTiles(cells: Row, size: Size): Reading {
   const written = cells.map((cell) => tileOf(cell) ?? GAP);
   const odd = cells.findIndex((cell, at) => written[at] !== GAP && isLetters(cell) !== (kind === "letters"));
   if (odd >= 0) {
+    const [row, column] = placeOf(size, odd);
     throw new InputError(
-      `${quote(cells[odd] ?? "")} in ${placeOf(size, odd)} is not a tile: the others are ${kind}, with 0 for the gap.`,
+      t(
+        "{text} in row {row}, column {column} is not a tile: the others are {kind, select, letters {letters} other {numbers}}, with 0 for the gap.",
+        { text: quote(cells[odd] ?? ""), row, column, kind },
+      ),
     );
   }
   const tiles = written.includes(GAP) ? written : written.map((tile) => (tile === cells.length ? GAP : tile));
@@ -130,11 +162,23 @@ function readTiles(cells: Row, size: Size): Reading {
   const present = new Set(tiles);
   const missing = tiles.findIndex((_, tile) => !present.has(tile));
   const copies = tiles.filter((tile) => tile === culprit).length;
+  const [tile, absent] = [tileLabel(culprit, kind), tileLabel(missing, kind)];
+  const lack = missing === GAP ? "gap" : "tile";
   const fault =
     culprit >= tiles.length
-      ? `is too high for a ${formatSize(size)} board`
-      : `appears ${copies === 2 ? "twice" : `${copies} times`}`;
-  const subject = culprit === GAP ? "The gap" : `Tile ${tileLabel(culprit, kind)}`;
-  const absent = missing === GAP ? "the gap" : tileLabel(missing, kind);
-  throw new InputError(`${subject} ${fault} and ${absent} is missing. See ${placeOf(size, wrong)}.`);
+      ? t(
+          "Tile {tile} is too high for a {size} board and {lack, select, gap {the gap is missing} other {{absent} is missing}}.",
+          { tile, size: formatSize(size), lack, absent },
+        )
+      : culprit === GAP
+        ? t("The gap appears {copies, plural, =2 {twice} other {# times}} and {absent} is missing.", {
+            copies,
+            absent,
+          })
+        : t(
+            "Tile {tile} appears {copies, plural, =2 {twice} other {# times}} and {lack, select, gap {the gap is missing} other {{absent} is missing}}.",
+            { tile, copies, lack, absent },
+          );
+  const [row, column] = placeOf(size, wrong);
+  throw new InputError(`${fault} ${t("See row {row}, column {column}.", { row, column })}`);
 }

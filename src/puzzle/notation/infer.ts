@@ -2,6 +2,7 @@
 // another way, look for the run of cells that forms a board, and take the one odd cell as the gap.
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { type Message, msg, t } from "../../core/words.ts";
 import { GAP, LARGEST_SIDE, type Size } from "../board/board.ts";
 import { boardOfCells, type Reading, type Row, tileOf } from "./cells.ts";
 import { ERROR_CELL, GLUED_COMMENT, type Line, LONGEST_BOARD_TEXT, splitRows } from "./lines.ts";
@@ -28,18 +29,18 @@ const NAMED_SIDES = [/\b(?:width|cols|columns) ?[:=] ?(\d+)/i, /\b(?:height|rows
 const LABELLED = /^\s*(\d+)[.\]] |\p{L} ?[:=] ?(\d+)(?![\s,;]*\d)|(?<!\d)(\d+) (?:moves|steps)/gimu;
 /** Programs that count tiles from 0 need another mark for the gap. */
 const GAP_BELOW_ZERO = /^(?:-1|none|null)$/i;
-const RUN_TOGETHER = "each character is a tile";
-const BASE_36 = "letters count on from 10";
+const RUN_TOGETHER = msg("each character is a tile");
+const BASE_36 = msg("letters count on from 10");
 
 const isNumber = (cell: string): boolean => /^\d+$/.test(cell);
 const isWord = (cell: string): boolean => /\p{L}{3}|[:=]/u.test(cell) && !GAP_WORD.test(cell);
 const hasRepeats = (cell: string): boolean => new Set(cell).size < cell.length;
 
 /** Ways to cut a cell further, the gentlest first. */
-const CUTS: readonly (readonly [note: string, cut: (cell: string) => string[]])[] = [
+const CUTS: readonly (readonly [note: Message | "", cut: (cell: string) => string[]])[] = [
   ["", (cell) => cell.split(/(?<=[:=])/).map((part) => part.replace(/^(\d+)[.:]$/, "$1"))],
   ["", (cell) => [/^\d[\d.]*e\+?\d+$/i.test(cell) ? String(Number(cell)) : cell]],
-  ["the signs only part the tiles", (cell) => cell.match(/(?:^-)?[\p{L}\d_*]+/gu) ?? []],
+  [msg("the signs only part the tiles"), (cell) => cell.match(/(?:^-)?[\p{L}\d_*]+/gu) ?? []],
   [BASE_36, (cell) => [cell.replace(/^0x0?(?=.)/i, "")]],
   [RUN_TOGETHER, charactersOf],
   [RUN_TOGETHER, (cell) => [...cell.replace(/(?<=\w\w)[-.:](?=\w\w)/g, "")]],
@@ -75,7 +76,7 @@ export function inferBoards(lines: readonly Line[], asked: Size | undefined, isN
     const count = rows.reduce((sum, row) => sum + row.length, 0);
     if (count < 3 || count > MOST_CELLS) continue;
     const hasWords = cutRows.some((row) => row.some(isWord));
-    const notes = [note, hasWords ? "the words are no part of it" : ""];
+    const notes = [note && t(note), hasWords ? t("the words are no part of it") : ""];
     const start = { rows: note === RUN_TOGETHER || note === BASE_36 ? inBase36(rows, count) : rows, notes };
     if (tried.size === tried.add(start.rows.join("/")).size) continue;
     for (const attempt of [...withoutIndexes(start, isNumbered), ...withBlankFilled(start, lines)]) {
@@ -119,7 +120,7 @@ function sizeStatedIn(text: string): Size | undefined {
 }
 
 /** The lines as rows of cells, cut in each of the ways. */
-function* cutsOf(texts: readonly string[]): Generator<[note: string, rows: Row[]]> {
+function* cutsOf(texts: readonly string[]): Generator<[note: Message | "", rows: Row[]]> {
   const written = texts.flatMap(splitRows);
   // Plain tiles cannot be cut further, and a file may have thousands of boards with a mistake.
   if (written.every((row) => row.every((cell) => /^\d{0,2}$/.test(cell)))) return yield ["", written];
@@ -148,7 +149,7 @@ function inBase36(rows: readonly Row[], count: number): readonly Row[] {
 /** The rows as they are, then without the numbers that a table has along its top and down its side. */
 function* withoutIndexes(attempt: Attempt, isNumbered: boolean): Generator<Attempt> {
   const [top = [], ...below] = attempt.rows;
-  const notes = [...attempt.notes, "the rows or columns are numbered"];
+  const notes = [...attempt.notes, t("the rows or columns are numbered")];
   const ifEnough = (rows: readonly Row[]): Attempt[] =>
     rows.flat().length < FEWEST_AMONG_STRAYS ? [] : [{ rows, notes }];
   if (isNumbered) yield* ifEnough([top.slice(1), ...below].filter((row) => row.length > 0));
@@ -189,7 +190,7 @@ function* withBlankFilled({ rows, notes }: Attempt, lines: readonly Line[]): Gen
   if (another) return;
   yield {
     rows: rows.map((row, at) => (at === short ? [...row.slice(0, hole), "0", ...row.slice(hole)] : row)),
-    notes: [...notes, `the blank in row ${short + 1} is the gap`],
+    notes: [...notes, t("the blank in row {row} is the gap", { row: short + 1 })],
   };
 }
 
@@ -204,7 +205,7 @@ function* runsOf({ rows, notes }: Attempt, size: Size | undefined): Generator<At
       const isList = first === last;
       const isWholeRows = cells[from - 1]?.rowIndex !== first && cells[from + count]?.rowIndex !== last;
       const fits = size ? count === size.width * size.height : !isList || Number.isInteger(Math.sqrt(count));
-      if (!fits || !(isWholeRows || (isList && count >= 9 && !notes.includes(RUN_TOGETHER)))) continue;
+      if (!fits || !(isWholeRows || (isList && count >= 9 && !notes.includes(t(RUN_TOGETHER))))) continue;
       const texts = (start: number, end?: number): string[] =>
         cells.slice(start, end).map(({ text }) => text);
       const run = isList ? [texts(from, from + count)] : rows.slice(first, last + 1);
@@ -221,7 +222,11 @@ function* runsOf({ rows, notes }: Attempt, size: Size | undefined): Generator<At
       const left = [...texts(0, from), ...texts(from + count)].join(" ").trim();
       const isMeasure = (cell: string): boolean => isWholeRows && [...sides, count].includes(Number(cell));
       const numbers = left.split(" ").filter((cell) => isNumber(cell) && !isMeasure(cell));
-      yield { rows: run, notes: [...notes, left && `${quote(left)} is no part of it`], strays: numbers };
+      yield {
+        rows: run,
+        notes: [...notes, left && t("{text} is no part of it", { text: quote(left) })],
+        strays: numbers,
+      };
     }
   }
 }
@@ -236,7 +241,7 @@ function readingOf({ rows, notes }: Attempt, size: Size | undefined): Reading | 
   ) {
     const raised = rows.map((row) => row.map((cell) => (cell === below ? cell : String(Number(cell) + 1))));
     return readingOf(
-      { rows: raised, notes: [...notes, "the tiles count from 0, so each is one higher"] },
+      { rows: raised, notes: [...notes, t("the tiles count from 0, so each is one higher")] },
       size,
     );
   }
@@ -252,10 +257,10 @@ function readingOf({ rows, notes }: Attempt, size: Size | undefined): Reading | 
   // Most runs fail here, which is far quicker than being told why.
   if (another !== undefined || new Set(tiles).size < tiles.length) return undefined;
   if (tiles.some((tile) => tile > cells.length)) return undefined;
-  const said = [...notes, odd && `${quote(odd)} is the gap`].filter(Boolean);
+  const said = [...notes, odd && t("{text} is the gap", { text: quote(odd) })].filter(Boolean);
   const filled = rows.map((row) => row.map((cell) => (cell === odd ? "0" : cell)));
   try {
-    return { ...boardOfCells(filled, size), inferred: said.join("; ") || "only the tiles count" };
+    return { ...boardOfCells(filled, size), inferred: said.join("; ") || t("only the tiles count") };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

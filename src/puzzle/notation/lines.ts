@@ -1,3 +1,5 @@
+import { withPlainDigits } from "../board/labels.ts";
+
 /** One line of someone's text, cut into cells but not yet understood. */
 export interface Line {
   /** Counted from 1. */
@@ -35,13 +37,16 @@ const NAME = /^\s*\p{L}[\p{L}\d _]{0,40}[:=](?=\s*\[|(?:[^\p{L}\d]+[\p{L}\d]+){4
 /** A list of nested lists, or of objects, holds several boards. */
 const BETWEEN_BOARDS = /(?<=\] ?\]), ?(?=\[ ?\[)|(?<=\]), ?(?=\[ ?\p{L}\w{0,40}:)/u;
 
-/** Undoes what editors, spreadsheets and chat programs do to text. */
+/** Undoes what keyboards, editors, spreadsheets and chat programs do to text. */
 function tidy(text: string): string {
-  return text
+  return withPlainDigits(text)
     .replace(/(?! )[\p{Zs}\uff01-\uffee]/gu, (sign) => sign.normalize("NFKC"))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\p{Cf}|["'`‘’“”„]|\cZ$/gu, "")
     .replace(/[–—−]/g, "-")
+    .replace(/[\u060c、]/g, ",")
+    .replace(/\u061b/g, ";")
+    .replace(/[\u060d⁄∕・]/g, "/")
     .replace(/[│┃║]/g, "|")
     .replace(/[({]/g, "[")
     .replace(/[)}]/g, "]");

@@ -296,3 +296,13 @@ describe("hostile text", () => {
     );
   });
 });
+
+it.each([
+  ["full-width digits", "１，２，３，４／５，６，７，８／９，１０，０，１１"],
+  ["a Japanese keyboard's commas and slashes", "１、２、３、４・５、６、７、８・９、１０、０、１１"],
+  ["Arabic-Indic digits", "\u200f١، ٢، ٣، ٤ / ٥، ٦، ٧، ٨ / ٩، ١٠، ٠، ١١"],
+  ["Persian digits", "۱،۲،۳،۴؍۵،۶،۷،۸؍۹،۱۰،۰،۱۱"],
+  ["Arabic semicolons between rows", "١ ٢ ٣ ٤؛ ٥ ٦ ٧ ٨؛ ٩ ١٠ ٠ ١١"],
+])("reads a board typed with %s", (_, text) => {
+  expect(formatBoard(parseBoard(text))).toBe("1 2 3 4/5 6 7 8/9 10 0 11");
+});

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Board, type Size, toSize } from "../board/board.ts";
 import { readBoards } from "./boards.ts";
 import type { Reading } from "./cells.ts";
@@ -22,23 +23,28 @@ export function parseBoard(text: string, options: ParseOptions = {}): Board {
   const { board, leftOver = [] } = readOneBoard(text, options);
   // A board alone cannot say what was left out.
   if (leftOver.length === 0) return board;
-  const cells = plural(board.tiles.length + leftOver.length, "cell");
   throw new InputError(
-    `This text has ${cells}, of which ${quote(leftOver.join(" "))} would be left over. Give the tiles alone.`,
+    t(
+      "This text has {count, plural, one {# cell} other {# cells}}, of which {extra} would be left over. Give the tiles alone.",
+      { count: board.tiles.length + leftOver.length, extra: quote(leftOver.join(" ")) },
+    ),
   );
 }
 
 /** `parseBoard`, with how the board was written. */
 export function readOneBoard(text: string, { size }: ParseOptions = {}): Reading {
   if (text.length > LONGEST_BOARD_TEXT) {
-    throw new InputError(`A board can be at most ${plural(LONGEST_BOARD_TEXT, "character")} long.`);
+    throw new InputError(
+      t("A board can be at most {most, number} characters long.", { most: LONGEST_BOARD_TEXT }),
+    );
   }
   const [first, second] = readBoards(text, size === undefined ? undefined : toSize(size));
   if (first && "error" in first) throw new InputError(first.error);
   if (first && !second) return first;
-  const extra =
+  const line = second?.line ?? 1;
+  throw new InputError(
     second && "error" in second
-      ? `is not part of the board: ${second.error}`
-      : "starts a second board. Give one at a time.";
-  throw new InputError(`Line ${second?.line} ${extra}`);
+      ? t("Line {line} is not part of the board: {reason}", { line, reason: second.error })
+      : t("Line {line} starts a second board. Give one at a time.", { line }),
+  );
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { t } from "../../core/words.ts";
 import { type Board, checkSize, type Size, solvedBoard } from "../board/board.ts";
 import { applySlides, parseMoves } from "../board/moves.ts";
 import { reverseSlide, STEP } from "../board/slide.ts";
@@ -27,13 +28,15 @@ export function boardOfScramble(text: string, asked: Size | undefined): Board {
   }
   // A scramble visits every row and column, which gives its size. A few moves would fit any board.
   if (!asked && (reach.width !== reach.height || reach.width < 3)) {
-    throw new InputError("These moves do not show how large their board is, so the size is needed.");
+    throw new InputError(t("These moves do not show how large their board is, so the size is needed."));
   }
   checkSize(asked ?? reach);
   try {
     return applySlides(solvedBoard(asked ?? reach), slides);
   } catch (error) {
     if (!followsGap || !(error instanceof InputError)) throw error;
-    throw new InputError(`${error.message} (The scramble follows the gap, so its letters were reversed.)`);
+    throw new InputError(
+      `${error.message} ${t("(The scramble follows the gap, so its letters were reversed.)")}`,
+    );
   }
 }

@@ -1,4 +1,6 @@
 // Course work gives a start and a goal in one text.
+
+import { t } from "../../core/words.ts";
 import { type Board, isSolved, type Size } from "../board/board.ts";
 import { GOAL_NAMES, type GoalName, goalBoard, isGoalName } from "../board/goal.ts";
 import { checkLength, type Entry, readBoards } from "./boards.ts";
@@ -74,9 +76,13 @@ function boardsOf(part: string, size: Size | undefined): Entry[] {
 
 function withGoal(entry: Entry, goal: Goal | undefined): Task {
   const { line, text } = entry;
-  if (!goal) return { line, text, error: "The other boards have a goal, but this one has none." };
+  if (!goal) return { line, text, error: t("The other boards have a goal, but this one has none.") };
   if (isGoalName(goal)) return { ...entry, goal };
   if ("error" in goal)
-    return { line, text, error: `The goal on line ${goal.line} cannot be read. ${goal.error}` };
+    return {
+      line,
+      text,
+      error: `${t("The goal on line {line} cannot be read.", { line: goal.line })} ${goal.error}`,
+    };
   return { ...entry, goal: goal.board };
 }

@@ -1,4 +1,5 @@
 import { createRandom, nextBelow } from "../../core/random.ts";
+import { type Message, msg } from "../../core/words.ts";
 import { type Board, GAP, solvedBoard, swapTiles } from "../board/board.ts";
 import { countTileMoves, type Slide } from "../board/slide.ts";
 import { isSolvable } from "../board/solvability.ts";
@@ -12,8 +13,8 @@ import type { Exercise } from "./exercise.ts";
 const SIZE = { width: 4, height: 4 };
 
 interface Drill {
-  readonly name: string;
-  readonly task: string;
+  readonly name: Message;
+  readonly task: Message;
   readonly method: Method;
   /** How many tiles, in the method's order, are home at the start and at the end. */
   readonly from: number;
@@ -21,16 +22,22 @@ interface Drill {
 }
 
 export const DRILLS = {
-  "first-row": { name: "First row", task: "Finish the top row.", method: "rows", from: 0, to: 4 },
-  "row-end": { name: "End of a row", task: "Bring 3 and 4 home.", method: "rows", from: 2, to: 4 },
+  "first-row": { name: msg("First row"), task: msg("Finish the top row."), method: "rows", from: 0, to: 4 },
+  "row-end": { name: msg("End of a row"), task: msg("Bring 3 and 4 home."), method: "rows", from: 2, to: 4 },
   "last-two-rows": {
-    name: "Last two rows",
-    task: "Finish the last two rows.",
+    name: msg("Last two rows"),
+    task: msg("Finish the last two rows."),
     method: "rows",
     from: 8,
     to: 15,
   },
-  "last-fringe": { name: "Last fringe", task: "Finish the last fringe.", method: "fringes", from: 7, to: 15 },
+  "last-fringe": {
+    name: msg("Last fringe"),
+    task: msg("Finish the last fringe."),
+    method: "fringes",
+    from: 7,
+    to: 15,
+  },
 } as const satisfies Record<string, Drill>;
 
 export type DrillId = keyof typeof DRILLS;

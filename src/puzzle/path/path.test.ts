@@ -14,7 +14,7 @@ import { searchBoard, shortestThrough } from "../stages/shortest.ts";
 import { areHome, singleMoves, stagesOf } from "../stages/stages.ts";
 import { tipFor } from "./exercise.ts";
 import { ASTRAY, ideaOn } from "./idea.ts";
-import { CHAPTERS, findStep } from "./path.ts";
+import { CHAPTERS, findStep, taskOf } from "./path.ts";
 import { nextStep, STEP_COUNT, starsFor } from "./stars.ts";
 
 const STEPS = CHAPTERS.flatMap(({ steps }) => steps);
@@ -52,7 +52,7 @@ describe("the path", () => {
       checkBoard(step.deal);
       expect([isSolvable(step.deal), areHome(step.deal, step.goal)]).toEqual([true, false]);
       expect([step.number, countTileMoves(followTips(step).moves)]).toEqual([step.number, step.par]);
-      expect(step.task).not.toContain("undefined");
+      expect(taskOf(step)).not.toContain("undefined");
     }
   });
 

@@ -1,3 +1,5 @@
+import { type Message, t } from "../../core/words.ts";
+import { sayBringHome } from "../assist/lesson.ts";
 import type { Board } from "../board/board.ts";
 import { parseMoves } from "../board/moves.ts";
 import { tilesInOrder } from "../stages/lines.ts";
@@ -9,19 +11,16 @@ export interface Step extends Exercise {
   /** Counted from 1, along the whole path. */
   readonly number: number;
   readonly kind: "lesson" | "practice" | "problem";
-  /** What is to be done, in a few words. */
-  readonly task: string;
-  readonly idea: string | undefined;
+
+  readonly idea: Message | undefined;
   readonly par: number;
 }
 
 export interface Chapter {
   readonly number: number;
-  readonly title: string;
+  readonly title: Message;
   readonly steps: readonly Step[];
 }
-
-const ROW_NAMES = ["top", "second"];
 
 export const CHAPTERS: readonly Chapter[] = CHAPTER_DATA.map((chapter, index) => {
   const stepsBefore = CHAPTER_DATA.slice(0, index).flatMap(({ steps }) => steps).length;
@@ -42,17 +41,25 @@ function readStep({ board, tiles, par, idea, way }: StepData, { method }: Chapte
   const deal: Board = { width: side, height: side, tiles: board.split(/[ /]/).map(Number) };
   const exercise = { deal, method, goal: tilesInOrder(deal, method).slice(0, tiles) };
   const kind = idea ? "lesson" : way ? "problem" : "practice";
-  const task =
-    kind === "problem" ? `Finish ${tiles ? "the top row " : ""}in ${par} moves.` : describeGoal(exercise);
-  return { ...exercise, number, kind, task, idea, par, way: way ? parseMoves(way) : undefined };
+
+  return { ...exercise, number, kind, idea, par, way: way ? parseMoves(way) : undefined };
 }
 
-function describeGoal({ deal, goal, method }: Exercise): string {
-  if (goal.length === deal.tiles.length - 1) return "Put the tiles in order.";
+/** What is to be done, in a few words. */
+export function taskOf({ deal, goal, method, kind, par }: Step): string {
+  const isWhole = goal.length === deal.tiles.length - 1;
+  if (kind === "problem")
+    return isWhole
+      ? t("Finish in {moves, plural, one {# move} other {# moves}}.", { moves: par })
+      : t("Finish the top row in {moves, plural, one {# move} other {# moves}}.", { moves: par });
+  if (isWhole) return t("Put the tiles in order.");
   const stages = stagesOf(deal, method);
   const index = stages.findIndex(({ tiles }) => tiles.at(-1) === goal.at(-1));
-  if (stages[index]?.kind === "row") return `Finish the ${ROW_NAMES[index]} row.`;
+  if (stages[index]?.kind === "row")
+    return index === 0 ? t("Finish the top row.") : t("Finish the second row.");
   if (stages[index]?.kind === "column")
-    return areHome(deal, stages[0]?.tiles ?? []) ? "Finish the left column." : "Finish the first fringe.";
-  return `Bring ${goal.filter((tile) => !areHome(deal, [tile])).join(" and ")} home.`;
+    return areHome(deal, stages[0]?.tiles ?? [])
+      ? t("Finish the left column.")
+      : t("Finish the first fringe.");
+  return sayBringHome(goal.filter((tile) => !areHome(deal, [tile])).map(String));
 }

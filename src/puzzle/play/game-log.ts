@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Board, formatSize, isSolved } from "../board/board.ts";
 import { applySlides } from "../board/moves.ts";
 import { DIRECTIONS } from "../board/slide.ts";
@@ -48,7 +49,7 @@ function formatSlides(slides: readonly TimedSlide[], clock: { atMs: number }): s
 export function parseLog(mode: Mode, log: readonly LoggedBoard[]): PlayedBoard[] {
   const wanted = log[0] && sizesFor(mode, log[0].deal).map(formatSize).join();
   if (log.map(({ deal }) => formatSize(deal)).join() !== wanted)
-    throw new InputError(`These are not the boards of a game of ${quote(modeName(mode))}.`);
+    throw new InputError(t("These are not the boards of a game of {mode}.", { mode: quote(modeName(mode)) }));
   const read = { atMs: 0, slides: 0 };
   return log.map(({ deal, moves }) => ({ deal, moves: parseSlides(moves, read) }));
 }
@@ -58,8 +59,11 @@ function parseSlides(text: string, read: { atMs: number; slides: number }): Time
     const [, letter, count = 1, delayMs, star] = /^(.)([1-9]\d?)?\+(\d{1,9})(\*)?$/.exec(word) ?? [];
     const direction = DIRECTIONS.find((known) => known === letter);
     if (++read.slides > MOST_LOGGED_SLIDES)
-      throw new InputError(`A game can hold at most ${plural(MOST_LOGGED_SLIDES, "slide")}.`);
-    if (!direction) throw new InputError(`Move ${read.slides}, ${quote(word)}, is not a timed move.`);
+      throw new InputError(t("A game can hold at most {most, number} slides.", { most: MOST_LOGGED_SLIDES }));
+    if (!direction)
+      throw new InputError(
+        t("Move {number}, {text}, is not a timed move.", { number: read.slides, text: quote(word) }),
+      );
     read.atMs += Number(delayMs);
     return { direction, count: Number(count), atMs: read.atMs, ...(star && { followsUndo: true }) };
   });
@@ -86,7 +90,7 @@ export function restoreGame({ mode, ranking, wasRanked, day, ...logged }: Logged
   const ends = boards.map(({ deal, moves }) => applySlides(deal, moves));
   const index = ends.findIndex((board) => !isSolved(board));
   const [current, board] = [boards[index], ends[index]];
-  if (!current || !board) throw new InputError("This game is already over.");
+  if (!current || !board) throw new InputError(t("This game is already over."));
   const undone = parseSlides(logged.undone, { atMs: 0, slides: 0 });
   applySlides(board, undone.toReversed());
   const ghost = logged.ghost && parseLog(mode, logged.ghost);

@@ -1,12 +1,13 @@
+import { msg, t } from "../../core/words.ts";
 import { type Board, type Size, SMALLEST_SIDE } from "../board/board.ts";
 import { shuffle } from "../board/shuffle.ts";
 
 const NAMES = {
-  single: "One board",
-  relay: "Relay",
-  blindfold: "Blindfold",
-  "fewest-moves": "Fewest moves",
-  daily: "Daily puzzle",
+  single: msg("One board"),
+  relay: msg("Relay"),
+  blindfold: msg("Blindfold"),
+  "fewest-moves": msg("Fewest moves"),
+  daily: msg("Daily puzzle"),
 } as const;
 
 /** "marathon-5" is five boards. These ids are part of stored results and recordings. */
@@ -30,7 +31,7 @@ export function isMode(value: unknown): value is Mode {
 export const isRankedByMoves = (mode: string): boolean => mode === "fewest-moves";
 
 export function modeName(mode: string): string {
-  return hasName(mode) ? NAMES[mode] : `Marathon of ${marathonLength(mode)}`;
+  return hasName(mode) ? t(NAMES[mode]) : t("Marathon of {boards}", { boards: marathonLength(mode) ?? 0 });
 }
 
 /** The size of each board of a game. A relay takes one off each side until it reaches 2x2. */

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { clamp } from "../../core/math.ts";
 import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { readLocalDates } from "./local-dates.ts";
 
 /** One result as csTimer wrote it, for any kind of puzzle. */
@@ -50,7 +51,7 @@ const Rows = embedded(v.array(v.unknown()));
 function readExport(text: string): Session[] {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())), text);
   if (!parsed.success)
-    throw new InputError("This file is cut short or damaged. Export it from csTimer again.");
+    throw new InputError(t("This file is cut short or damaged. Export it from csTimer again."));
   const details = v.parse(v.fallback(Properties, { sessionData: {} }), parsed.output.properties).sessionData;
   return Object.entries(parsed.output).flatMap(([key, stored]) => {
     const number = /^session(\d+)$/.exec(key)?.[1];
@@ -95,7 +96,7 @@ function readCsv(text: string, header: RegExpExecArray): Session[] {
   const columns = fieldsOf(names.toLowerCase().replaceAll('"', ""));
   const wanted = ["Time", "Scramble", "Date"].map((name) => {
     const column = columns.indexOf(name.toLowerCase());
-    if (column < 0) throw new InputError(`This csTimer file has no ${quote(name)} column.`);
+    if (column < 0) throw new InputError(t("This csTimer file has no {name} column.", { name: quote(name) }));
     return column;
   });
   const [, ...lines] = text.slice(header.index).split(new RegExp(`[\r\n](?= *"?[\\d.]+"? *${separator})`));

@@ -33,8 +33,8 @@ it.each([undefined, JSON.stringify])("reads an export's slide puzzles, and says 
   expect(solves.map(({ timeMs, isFinished }) => isFinished && timeMs)).toEqual([12345, 11000, false, 62500]);
   expect(formatBoard(solves[0].deal)).toBe("1 2 3 4/0 5 6 7/9 10 11 8/13 14 15 12");
   expect(skipped).toEqual([
-    '1 result in session "Slides" that could not be read',
-    `1 result in session "2" with no slide puzzle's scramble`,
+    'Skipped 1 result in session "Slides" that could not be read.',
+    `Skipped 1 result in session "2" with no slide puzzle's scramble.`,
   ]);
 });
 
@@ -93,7 +93,7 @@ it("takes no cube's scramble for a slide puzzle's", () => {
   const among = ["R U F2", "D2 R2 U L", "R' U B"].map((moves) => [[0, 5000], moves, ""]);
   for (const text of [sample("cube-session.txt"), exportOf(among, "222so")]) {
     const { solves, skipped } = readCsTimer(text);
-    expect([solves, skipped[0]]).toEqual([[], expect.stringMatching(/^3 results/)]);
+    expect([solves, skipped[0]]).toEqual([[], expect.stringMatching(/^Skipped 3 results/)]);
   }
 });
 

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { createRandom, nextBelow } from "../../core/random.ts";
-import { formatBytes, plural, quote } from "../../core/text.ts";
+import { formatBytes, quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Board, isSolved, LARGEST_PLAYABLE_SIDE, type Size } from "../board/board.ts";
 import { boardOfScramble, isScramble } from "../notation/scramble.ts";
 import { type Row, readSessions, type Session } from "./cstimer-files.ts";
@@ -26,17 +27,19 @@ export interface ImportedSolve {
 
 export interface CsTimerImport {
   readonly solves: ImportedSolve[];
-  /** What was left out, and why: "2 results that could not be read". */
+  /** What was left out, and why: "Skipped 2 results that could not be read." */
   readonly skipped: string[];
 }
 
 /** Reads csTimer's export of all sessions, or the CSV or time list of one. */
 export function readCsTimer(text: string): CsTimerImport {
   if (text.length > MOST_CSTIMER_BYTES)
-    throw new InputError(`This file is larger than the limit of ${formatBytes(MOST_CSTIMER_BYTES)}.`);
+    throw new InputError(
+      t("This file is larger than the limit of {limit}.", { limit: formatBytes(MOST_CSTIMER_BYTES) }),
+    );
   const sessions = readSessions(text);
   if (sessions.length === 0)
-    throw new InputError("This is not a csTimer export, or the CSV or time list of a csTimer session.");
+    throw new InputError(t("This is not a csTimer export, or the CSV or time list of a csTimer session."));
   const read = sessions.map((session, place) => {
     const isFirstSoNamed = sessions.findIndex(({ name }) => name === session.name) === place;
     return readSession(session, isFirstSoNamed ? session.name : `${session.name} (${place + 1})`);
@@ -56,15 +59,21 @@ function readSession({ name, type, rows }: Session, session: string | undefined)
     const deal = shown[index] ?? (usualSize && dealOf(row.scramble, usualSize));
     return deal ? solveOf(row, deal, session) : [];
   });
-  const where = name === undefined ? "" : ` in session ${quote(name)}`;
-  const counts: [number, string][] = [
-    [readable.length - solves.length, "with no slide puzzle's scramble"],
-    [rows.length - readable.length, "that could not be read"],
+  const [foreign, unread] = [readable.length - solves.length, rows.length - readable.length];
+  const [file, title] = [name === undefined ? "unnamed" : "named", quote(name ?? "")];
+  const skipped = [
+    foreign > 0 &&
+      t(
+        "Skipped {count, plural, one {# result} other {# results}}{file, select, named { in session {title}} other {}} with no slide puzzle's scramble.",
+        { count: foreign, file, title },
+      ),
+    unread > 0 &&
+      t(
+        "Skipped {count, plural, one {# result} other {# results}}{file, select, named { in session {title}} other {}} that could not be read.",
+        { count: unread, file, title },
+      ),
   ];
-  return {
-    solves,
-    skipped: counts.flatMap(([count, why]) => (count ? `${plural(count, "result")}${where} ${why}` : [])),
-  };
+  return { solves, skipped: skipped.filter((line) => line !== false) };
 }
 
 /** A cube's scramble can happen to slide: one of half turns only, or a short one with other cubes' around it. */

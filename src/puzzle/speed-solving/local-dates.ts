@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 
 /** "2026-03-14 18:05:00" as csTimer writes it, or "3/14/2026 6:05 PM" and "14.03.26 18:05" as spreadsheets do. */
 const DATE = /^(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})[ T,]+(\d\d?):(\d\d)(?::(\d\d))?(?: ?([AP])M)?$/i;
@@ -20,7 +21,10 @@ export function readLocalDates(cells: readonly string[]): (LocalDate | undefined
   const unclear = yearLast.find(({ first, second }) => first !== second);
   if (unclear && !isDayFirst && !yearLast.some(({ second }) => second > 12)) {
     throw new InputError(
-      `The date ${quote(unclear.cell)} could have its day or its month first. Import the file as csTimer exported it, or write its dates like 2026-03-14 18:05.`,
+      t(
+        "The date {date} could have its day or its month first. Import the file as csTimer exported it, or write its dates like 2026-03-14 18:05.",
+        { date: quote(unclear.cell) },
+      ),
     );
   }
   return dates.map((date) => date && dateOf(date, isDayFirst && !date.isYearFirst));
@@ -39,7 +43,9 @@ interface Parts {
 
 const notADate = (cell: string): InputError =>
   new InputError(
-    `${quote(cell)} is not a date like 2026-03-14 18:05. Import the file as csTimer exported it.`,
+    t("{date} is not a date like 2026-03-14 18:05. Import the file as csTimer exported it.", {
+      date: quote(cell),
+    }),
   );
 
 function partsOf(cell: string): Parts {

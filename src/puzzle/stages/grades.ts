@@ -4,12 +4,12 @@ import { countTileMoves } from "../board/slide.ts";
 import type { TimedSlide } from "../play/attempt.ts";
 import { taughtWay } from "./method.ts";
 import { shortestThrough } from "./shortest.ts";
-import { splitSolve, stagesOf } from "./stages.ts";
+import { type Stage, splitSolve, stagesOf } from "./stages.ts";
 
 export type Grade = "great" | "good" | "long";
 
 export interface GradedStage {
-  readonly name: string;
+  readonly stage: Stage;
   readonly moves: number;
   readonly shortest: number;
   readonly grade: Grade;
@@ -42,6 +42,6 @@ export function gradeStages(deal: Board, slides: readonly TimedSlide[]): GradedS
   return stages.map(({ stage, start, moves: { length: moves } }) => {
     const shortest = Math.min(moves, countTileMoves(shortestThrough(start, stage).plan));
     const grade = gradeOf(moves, shortest, taughtWay(start, method, stage.tiles).length);
-    return { name: stage.name, moves, shortest, grade };
+    return { stage, moves, shortest, grade };
   });
 }

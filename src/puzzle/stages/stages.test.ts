@@ -10,7 +10,7 @@ import { METHODS, tilesInOrder } from "./lines.ts";
 import { taughtWay } from "./method.ts";
 import { isProved } from "./route.ts";
 import { searchStage, shortestThrough } from "./shortest.ts";
-import { areHome, splitBy, splitSolve, stagesOf } from "./stages.ts";
+import { areHome, splitBy, splitSolve, stageName, stagesOf } from "./stages.ts";
 
 const square = (side) => ({ width: side, height: side });
 const timed = (slides) => slides.map((slide, index) => ({ ...slide, atMs: 100 * index }));
@@ -37,11 +37,7 @@ describe("stages", () => {
     [{ width: 5, height: 3 }, "fringes", "Column 1, Column 2, Last fringe"],
     [{ width: 2, height: 4 }, "fringes", "Row 1, Row 2, Last two rows"],
   ])("of %j by %s", (size, method, names) => {
-    expect(
-      stagesOf(size, method)
-        .map(({ name }) => name)
-        .join(", "),
-    ).toBe(names);
+    expect(stagesOf(size, method).map(stageName).join(", ")).toBe(names);
   });
 
   it("share out every move and millisecond of a solve, and each ends as its tiles come home", () => {

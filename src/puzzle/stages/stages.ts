@@ -1,3 +1,4 @@
+import { t } from "../../core/words.ts";
 import { type Board, columnOf, GAP, gapOf, rowOf, type Size } from "../board/board.ts";
 import { STEP } from "../board/slide.ts";
 import type { TimedSlide } from "../play/attempt.ts";
@@ -6,7 +7,8 @@ import { cellsOf, linesOf, type Method } from "./lines.ts";
 /** A part of a solve: a row, a column, or all that is left at the end. */
 export interface Stage {
   readonly kind: "row" | "column" | "last-two-rows" | "last-fringe";
-  readonly name: string;
+  /** Of its row or column, counted from 1. The last stage has 0. */
+  readonly number: number;
   /** The tiles that it brings home. */
   readonly tiles: readonly number[];
   /** The bottom right part of the board that is unsolved when it begins. */
@@ -36,17 +38,23 @@ export function stagesOf(size: Size, method: Method): Stage[] {
       return [...stages, lastStage(size, rest, "last-fringe")];
     if (rest.height === 2) return [...stages, lastStage(size, rest, "last-two-rows")];
     const [first = 0] = cells;
-    const name = kind === "row" ? `Row ${rowOf(size, first) + 1}` : `Column ${columnOf(size, first) + 1}`;
-    stages.push({ kind, name, tiles: cells.map((cell) => cell + 1), rest });
+    const number = (kind === "row" ? rowOf(size, first) : columnOf(size, first)) + 1;
+    stages.push({ kind, number, tiles: cells.map((cell) => cell + 1), rest });
   }
   return [...stages, lastStage(size, { width: 2, height: 2 }, "last-two-rows")];
+}
+
+export function stageName({ kind, number }: Pick<Stage, "kind" | "number">): string {
+  if (kind === "row") return t("Row {number}", { number });
+  if (kind === "column") return t("Column {number}", { number });
+  return kind === "last-fringe" ? t("Last fringe") : t("Last two rows");
 }
 
 function lastStage(size: Size, rest: Size, kind: "last-two-rows" | "last-fringe"): Stage {
   const tiles = cellsOf(size, rest).map((cell) => cell + 1);
   return {
     kind,
-    name: kind === "last-fringe" ? "Last fringe" : "Last two rows",
+    number: 0,
     tiles: tiles.slice(0, -1),
     rest,
   };

@@ -1,6 +1,7 @@
 import "./card.css";
 import { Star } from "lucide-preact";
-import { formatClock, plural } from "../../core/text.ts";
+import { formatClock } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { isRankedByMoves, modeName } from "../../puzzle/play/modes.ts";
 import type { Summary } from "../../puzzle/play/solves.ts";
 import { listGames } from "../platform/saved-games/saved-games.ts";
@@ -13,7 +14,6 @@ import { loadPathProgress, PATH_HASH, stepHash } from "./path/progress.stored.ts
 import { PUZZLE_DAILY } from "./results/daily.stored.ts";
 import { historyId, modeOf, readSummary, summaries } from "./results/solves.stored.ts";
 import { PuzzleSettings } from "./settings/settings.ts";
-import { t } from "../../core/words.ts";
 
 const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 4, 0, 8, 7, 6, 5] };
 
@@ -40,7 +40,13 @@ export async function puzzleCard({ store }: Services): Promise<Card> {
       </div>
     ),
     ...(isOnPath && { hash: stars === 0 ? stepHash(1) : PATH_HASH }),
-    earned: stars > 0 ? { icon: Star, text: `${stars} of ${mostStars} stars` } : undefined,
+    earned:
+      stars > 0
+        ? {
+            icon: Star,
+            text: t("{stars} of {most, plural, one {# star} other {# stars}}", { stars, most: mostStars }),
+          }
+        : undefined,
     best,
     daily: PUZZLE_DAILY,
     hasSavedGame,
@@ -57,9 +63,11 @@ async function describeSolves(records: Records, inUse: string): Promise<{ solves
   const { history, best } = played.find((summary) => summary.best !== undefined) ?? {};
   if (history === undefined || best === undefined) return { solves };
   const mode = modeOf(history);
-  const name = history.replace(/\/.*/, mode === "single" ? "" : ` ${modeName(mode).toLowerCase()}`);
+  const name = history.replace(/\/.*/, mode === "single" ? "" : ` · ${modeName(mode)}`);
   return {
     solves,
-    best: `${name} in ${isRankedByMoves(mode) ? plural(best, "move") : formatClock(best, 1)}`,
+    best: isRankedByMoves(mode)
+      ? t("{puzzle} in {moves, plural, one {# move} other {# moves}}", { puzzle: name, moves: best })
+      : t("{puzzle} in {time}", { puzzle: name, time: formatClock(best, 1) }),
   };
 }

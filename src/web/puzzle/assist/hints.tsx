@@ -2,9 +2,9 @@ import "./hints.css";
 import { Gauge, GraduationCap, Pause, Play, StepForward, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { plural } from "../../../core/text.ts";
+import { msg, t } from "../../../core/words.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
-import { saySlide } from "../../../puzzle/board/spoken.ts";
+import { askForSlide } from "../../../puzzle/board/spoken.ts";
 import { useBackToClose } from "../../platform/back.ts";
 import type { Services } from "../../platform/services.ts";
 import { settingsOf } from "../../platform/settings.ts";
@@ -12,7 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { hintSettings, SPEEDS } from "./assist.stored.ts";
 import { Assistant, type AssistHost } from "./assistant.ts";
 import { pageSolver } from "./worker-solver.ts";
-import { t } from "../../../core/words.ts";
 
 /** The first hint must be in the remembered style, so that is read before any assistant is made. */
 export async function loadAssistant(services: Services): Promise<(host: AssistHost) => Assistant> {
@@ -21,9 +20,9 @@ export async function loadAssistant(services: Services): Promise<(host: AssistHo
 }
 
 const WITHOUT_HINT = {
-  searching: "Thinking…",
-  failed: "The solver would not start. Press Hint to try again.",
-  resting: "On hold.",
+  searching: msg("Thinking…"),
+  failed: msg("The solver would not start. Press Hint to try again."),
+  resting: msg("On hold."),
 };
 
 interface AssistBarProps {
@@ -46,23 +45,27 @@ export function AssistBar({ assistant, kind }: AssistBarProps): VNode {
 
 function Words({ assistant, kind }: AssistBarProps): VNode {
   const hint = assistant.current.value;
-  if (!hint) return <span>{WITHOUT_HINT[assistant.search.value]}</span>;
+  if (!hint) return <span>{t(WITHOUT_HINT[assistant.search.value])}</span>;
   const { reason } = hint;
   const label = (tile: number): string => tileLabel(tile, kind);
-  const move = `Slide ${saySlide(hint.board, hint.slide, kind)}`;
+  const move = askForSlide(hint.board, hint.slide, kind);
   if (reason.kind === "lesson") {
     return (
       <>
-        <strong class="assist-aside">{move}. </strong>
+        <strong class="assist-aside">{move} </strong>
         <span>{reason.explain(label)}</span>
       </>
     );
   }
   return (
     <>
-      <strong>{move}. </strong>
+      <strong>{move} </strong>
       <span>
-        {reason.isProved ? "Finish in" : "Finish in at most"} {plural(reason.movesLeft, "move")}.
+        {reason.isProved
+          ? t("Finish in {moves, plural, one {# move} other {# moves}}.", { moves: reason.movesLeft })
+          : t("Finish in at most {moves, plural, one {# move} other {# moves}}.", {
+              moves: reason.movesLeft,
+            })}
       </span>
     </>
   );
@@ -103,22 +106,27 @@ function Controls({ assistant }: { assistant: Assistant }): VNode {
         onClick={() => (isShowing ? assistant.hold() : assistant.showMe())}
       >
         {isShowing ? <Pause size={20} aria-hidden="true" /> : <Play size={20} aria-hidden="true" />}
-        {isShowing ? "Pause" : "Show me"}
+        {isShowing ? t("Pause") : t("Show me")}
       </button>
       {mode !== "hinting" && (
-        <Button key="step" label={t("Step")} icon={StepForward} onPress={() => assistant.step()} />
+        <Button
+          key="step"
+          label={t("one move forward|Step")}
+          icon={StepForward}
+          onPress={() => assistant.step()}
+        />
       )}
       {mode !== "hinting" && (
         <button
           key="speed"
           type="button"
           class="button"
-          aria-label={`Speed: ${speed}/s`}
+          aria-label={t("Speed: {speed}/s", { speed })}
           title={t("Moves a second")}
           onClick={() => assistant.settings.change({ speed: nextSpeed })}
         >
           <Gauge size={20} aria-hidden="true" />
-          {speed}/s
+          {t("{speed}/s", { speed })}
         </button>
       )}
       <Button

@@ -1,17 +1,22 @@
 import type { HTMLAttributes, TargetedKeyboardEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf, type Size } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "./tiles.tsx";
 
-const WORDS = { board: "Puzzle board", empty: "empty", tip: "Arrows explore. Enter slides. Esc leaves." };
+const usualWords = () => ({
+  board: t("Puzzle board"),
+  empty: t("cell|empty"),
+  tip: t("Arrows explore. Enter slides. Esc leaves."),
+});
 
 interface BoardGridProps {
   board: Board;
   look: TileLook;
   /** For a sent file, which carries its own. */
-  words?: Readonly<Record<keyof typeof WORDS, string>>;
+  words?: Readonly<ReturnType<typeof usualWords>>;
   isHidden: boolean;
   pointerHandlers: HTMLAttributes<HTMLDivElement>;
   /** A cell was pressed by a key or by assistive technology. */
@@ -51,7 +56,7 @@ function fillGrid(grid: HTMLElement, { width, height }: Size): HTMLElement[] {
  * click never has to catch a moving target. Once Tab has entered them, the arrows explore and move no tile.
  */
 export function BoardGrid(props: BoardGridProps): VNode | null {
-  const { board, look, words = WORDS, isHidden, pointerHandlers, onPress } = props;
+  const { board, look, words = usualWords(), isHidden, pointerHandlers, onPress } = props;
   const grid = useRef<HTMLDivElement>(null);
   /** The cell that Tab leads to. */
   const cursor = useRef(0);
@@ -80,12 +85,13 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
 
   useLayoutEffect(() => {
     named.current = [];
-  }, [isHidden, board.width, board.height, look.kind, look.isBlind]);
+  }, [isHidden, board.width, board.height, look.kind, look.isBlind, words.empty]);
   useLayoutEffect(() => {
     for (const [cell, tile] of board.tiles.entries()) {
       const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
       if (text)
-        text.nodeValue = tile === GAP ? words.empty : look.isBlind ? "hidden" : tileLabel(tile, look.kind);
+        text.nodeValue =
+          tile === GAP ? words.empty : look.isBlind ? t("cell|hidden") : tileLabel(tile, look.kind);
     }
     named.current = board.tiles;
   });

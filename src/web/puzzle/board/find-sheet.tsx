@@ -1,12 +1,12 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { tileCalled } from "../../../puzzle/board/spoken.ts";
 import { isBlind } from "../../../puzzle/play/game.ts";
 import type { Question } from "../../../puzzle/play/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { Session } from "./session.ts";
-import { t } from "../../../core/words.ts";
 
 interface FindSheetProps {
   model: Session;
@@ -46,7 +46,9 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
           maxLength={5}
           inputMode={model.voice.tiles === "letters" ? "text" : "numeric"}
         />
-        <button type="submit" class="button primary">{t("Find")}</button>
+        <button type="submit" class="button primary">
+          {t("Find")}
+        </button>
       </form>
       <p class="reply" role="status">
         {/* A new element each time, so that the same answer is read out again. */}
@@ -56,7 +58,11 @@ export function FindSheet({ model, onFound, onClose }: FindSheetProps): VNode {
         <Button label={t("The gap")} onPress={() => ask({ kind: "read-gap" })} />
         <Button label={t("Whole board")} onPress={() => ask({ kind: "read-board" })} />
         {Array.from({ length: board.height }, (_, row) => (
-          <Button key={row} label={`Row ${row + 1}`} onPress={() => ask({ kind: "read-row", row })} />
+          <Button
+            key={row}
+            label={t("Row {number}", { number: row + 1 })}
+            onPress={() => ask({ kind: "read-row", row })}
+          />
         ))}
       </div>
     </Sheet>

@@ -1,4 +1,5 @@
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { formatNumber, t } from "../../../core/words.ts";
 import { GAP } from "../../../puzzle/board/board.ts";
 import type { TileKind } from "../../../puzzle/board/labels.ts";
 import { cellName, sayBoard, sayGap, sayRow, saySlide, sayWhere } from "../../../puzzle/board/spoken.ts";
@@ -21,31 +22,35 @@ export interface Voice {
 export function narrate(message: Message, game: Game, voice: Voice, nowMs: number): string {
   const { board } = game.attempt;
   const { tiles } = voice;
-  const count = voice.showsMoves && `${plural(movesIn(game), "move")}.`;
+  const count =
+    voice.showsMoves && t("{moves, plural, one {# move} other {# moves}}.", { moves: movesIn(game) });
   switch (message.kind) {
     case "slid":
     case "undone": {
       const slide = saySlide(message.from, message.slide, isBlind(game) ? undefined : tiles);
-      return sentences(message.kind === "undone" ? `Undone: ${slide}.` : `${slide}.`, count);
+      return sentences(message.kind === "undone" ? t("Undone: {slide}.", { slide }) : `${slide}.`, count);
     }
     case "blocked":
-      return "No tile can slide that way.";
+      return t("No tile can slide that way.");
     case "next-board":
-      return `Board ${game.cleared.length + 1} of ${boardsOf(game).length}.`;
+      return t("Board {number} of {count}.", {
+        number: game.cleared.length + 1,
+        count: boardsOf(game).length,
+      });
     case "solved":
       return sayWin(game, voice);
     case "rewound":
-      return sentences("Back at the start.", voice.showsClock && "The clock runs on.");
+      return sentences(t("Back at the start."), voice.showsClock && t("The clock runs on."));
     case "ready":
-      return `Ready: ${board.width} by ${board.height}. ${sayGap(board)}`;
+      return `${t("Ready: {width} by {height}.", { width: board.width, height: board.height })} ${sayGap(board)}`;
     case "paused":
-      return "Paused.";
+      return t("Paused.");
     case "resumed":
-      return "Resumed.";
+      return t("Resumed.");
     case "hidden-by-pause":
-      return "The board is hidden while the game is paused.";
+      return t("The board is hidden while the game is paused.");
     case "hidden-by-blindfold":
-      return `The tiles are hidden. ${sayGap(board)}`;
+      return `${t("The tiles are hidden.")} ${sayGap(board)}`;
     case "read-board":
       return sayBoard(board, tiles);
     case "read-row":
@@ -60,8 +65,8 @@ export function narrate(message: Message, game: Game, voice: Voice, nowMs: numbe
       return sayWhere(board, message.name, tiles);
     case "stuck": {
       const tile = board.tiles[message.cell] ?? GAP;
-      if (tile === GAP) return "This is the gap.";
-      return `${cellName(tile, tiles)} is not in line with the gap. ${sayGap(board)}`;
+      if (tile === GAP) return t("This is the gap.");
+      return `${t("{tile} is not in line with the gap.", { tile: cellName(tile, tiles) })} ${sayGap(board)}`;
     }
   }
 }
@@ -69,23 +74,31 @@ export function narrate(message: Message, game: Game, voice: Voice, nowMs: numbe
 export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(" ");
 
 function sayWin(game: Game, { decimals }: Voice): string {
-  const moves = plural(movesIn(game), "move");
-  if (!decimals) return `Solved in ${moves}.`;
+  const moves = movesIn(game);
+  if (!decimals) return t("Solved in {moves, plural, one {# move} other {# moves}}.", { moves });
   const time = formatClock(elapsedMs(game.attempt, 0), decimals);
   return sentences(
-    game.ranking === "helped" ? `Solved in ${moves}, ${time}, with help.` : `Solved in ${moves}, ${time}.`,
+    game.ranking === "helped"
+      ? t("Solved in {moves, plural, one {# move} other {# moves}}, {time}, with help.", { moves, time })
+      : t("Solved in {moves, plural, one {# move} other {# moves}}, {time}.", { moves, time }),
     game.ghost && sayRaceResult(game, game.ghost),
   );
 }
 
 export function sayRaceResult(game: Game, ghost: NonNullable<Game["ghost"]>): string {
   const lead = leadOver(ghost, game);
-  const margin = isRankedByMoves(game.mode)
-    ? plural(Math.abs(lead), "move")
-    : `${(Math.abs(lead) / 1000).toFixed(3)} s`;
-  const result = lead > 0 ? `You beat the ghost by ${margin}.` : `The ghost won by ${margin}.`;
+  const [winner, margin] = [lead > 0 ? "you" : "ghost", Math.abs(lead)];
+  const result = isRankedByMoves(game.mode)
+    ? t(
+        "{winner, select, you {You beat the ghost} other {The ghost won}} by {moves, plural, one {# move} other {# moves}}.",
+        { winner, moves: margin },
+      )
+    : t("{winner, select, you {You beat the ghost} other {The ghost won}} by {seconds} s.", {
+        winner,
+        seconds: formatNumber(margin / 1000, 3),
+      });
   return sentences(
-    lead === 0 ? "A dead heat with the ghost." : result,
-    game.ranking === "helped" && "You had hints.",
+    lead === 0 ? t("A dead heat with the ghost.") : result,
+    game.ranking === "helped" && t("You had hints."),
   );
 }

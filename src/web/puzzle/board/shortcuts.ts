@@ -1,31 +1,32 @@
+import { type Message, msg, t } from "../../../core/words.ts";
 import { type Binding, bindKeys, type KeyChoices, type KeyName, keyFor } from "../../../puzzle/play/keys.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import type { Session } from "./session.ts";
 
-export const KEY_LABELS: Readonly<Record<Binding["name"], string>> = {
-  up: "Slide a tile up",
-  left: "Slide a tile left",
-  down: "Slide a tile down",
-  right: "Slide a tile right",
-  undo: "Undo",
-  redo: "Redo",
-  hint: "Hint",
-  pause: "Pause",
-  restart: "Restart this deal",
-  newGame: "New game",
-  suspend: "Hold to suspend hover",
-  peek: "Hold to peek at the picture",
-  find: "Find a tile",
-  readBoard: "Read out the board",
-  readGap: "Read out the gap, moves and time",
-  readRow: "Read out that row",
+export const KEY_LABELS: Readonly<Record<Binding["name"], Message>> = {
+  up: msg("Slide a tile up"),
+  left: msg("Slide a tile left"),
+  down: msg("Slide a tile down"),
+  right: msg("Slide a tile right"),
+  undo: msg("Undo"),
+  redo: msg("Redo"),
+  hint: msg("Hint"),
+  pause: msg("Pause"),
+  restart: msg("Restart this deal"),
+  newGame: msg("New game"),
+  suspend: msg("Hold to suspend hover"),
+  peek: msg("Hold to peek at the picture"),
+  find: msg("Find a tile"),
+  readBoard: msg("Read out the board"),
+  readGap: msg("Read out the gap, moves and time"),
+  readRow: msg("Read out that row"),
 };
 
 const INVERTED_LABELS: Partial<typeof KEY_LABELS> = {
-  up: "Move the gap up",
-  left: "Move the gap left",
-  down: "Move the gap down",
-  right: "Move the gap right",
+  up: msg("Move the gap up"),
+  left: msg("Move the gap left"),
+  down: msg("Move the gap down"),
+  right: msg("Move the gap right"),
 };
 
 type OwnKeys = Partial<Record<KeyName, false | Pick<Shortcut, "run" | "release">>>;
@@ -36,12 +37,12 @@ export function boardShortcuts(session: Session, choices: KeyChoices, own: OwnKe
     .filter(({ name }) => !(name in own))
     .map(({ name, keys, action }) => ({
       keys,
-      label: (choices.invertsArrows && INVERTED_LABELS[name]) || KEY_LABELS[name],
+      label: t((choices.invertsArrows && INVERTED_LABELS[name]) || KEY_LABELS[name]),
       repeats: ["slide", "undo", "redo"].includes(action.kind),
       run: (event: KeyboardEvent) => session.act(action, event.timeStamp),
     }));
   const added = (Object.keys(own) as KeyName[]).flatMap((name) =>
-    own[name] ? { ...own[name], keys: [keyFor(name, choices)], label: KEY_LABELS[name] } : [],
+    own[name] ? { ...own[name], keys: [keyFor(name, choices)], label: t(KEY_LABELS[name]) } : [],
   );
   return [...shared, ...added].filter(({ keys }) => keys[0]);
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import type { PlayedGame } from "../../../puzzle/play/game.ts";
 import { startRace } from "../../../puzzle/play/race.ts";
 import { readRecordedPuzzle, replayPuzzle } from "../../../replay/puzzle.ts";
@@ -10,7 +11,6 @@ import { type Route, reopen } from "../../platform/router.ts";
 import { recordingOf, showRecording } from "../../ui/recordings.ts";
 import type { PuzzleModel } from "../game/model.ts";
 import { PICTURES } from "../pictures/built-in.ts";
-import { t } from "../../../core/words.ts";
 
 /** Opens a recording's text, or a link of Tilecade's or of SlidySim's. A bad one throws, and the page stays where it is. */
 export function openRecording(text: string): void {
@@ -48,7 +48,7 @@ export function readChallenge(route: Route): (model: PuzzleModel) => PlayedGame 
     const count = slidySim?.solves.length ?? 1;
     const next = hashOf("puzzle/replay", { r: slidySimPayload(link), solve: ((shown + 1) % count) + 1 });
     if (count > 1)
-      notices.notify(`This is solve ${shown + 1} of ${count}.`, {
+      notices.notify(t("This is solve {number} of {count}.", { number: shown + 1, count }), {
         label: t("Next solve"),
         run: () => reopen(next),
       });

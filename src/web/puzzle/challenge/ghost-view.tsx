@@ -1,12 +1,12 @@
 import "./ghost-view.css";
 import type { VNode } from "preact";
 import { formatClock } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { formatSize } from "../../../puzzle/board/board.ts";
 import { type Game, hasBegun, type PlayedBoard, totalsOf } from "../../../puzzle/play/game.ts";
 import { ghostAt } from "../../../puzzle/play/race.ts";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
 import { useElapsedMs } from "../game/clock.tsx";
-import { t } from "../../../core/words.ts";
 
 interface GhostViewProps {
   game: Game;
@@ -27,13 +27,15 @@ export function GhostView({ game, ghost, look }: GhostViewProps): VNode {
   };
   const isDone = nextAtMs === undefined;
   const time = formatClock(totalsOf(ghost).timeMs, 1);
-  const progress = ghost.length > 1 ? `Ghost ${index + 1}/${ghost.length}` : `Ghost ${time}`;
+  const progress = ghost.length > 1 ? `${index + 1}/${ghost.length}` : time;
   return (
     <figure class="ghost" style={{ "--shape": board.width / board.height }}>
       <div class="tray">
         <Tiles board={board} look={smallLook} />
       </div>
-      <figcaption aria-live="polite">{isDone ? t("Ghost is done") : progress}</figcaption>
+      <figcaption aria-live="polite">
+        {isDone ? t("Ghost is done") : t("Ghost {progress}", { progress })}
+      </figcaption>
     </figure>
   );
 }

@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDays, daysOfMonth, formatDay } from "../../../core/calendar.ts";
 import { FIRST_DAILY } from "../../../core/daily.ts";
+import { t } from "../../../core/words.ts";
+import { firstWeekday } from "../../platform/region.ts";
 import { Button } from "../../ui/button.tsx";
 import type { DailyResult } from "../results/daily.stored.ts";
 import { usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
-import { t } from "../../../core/words.ts";
 
 /** The dates that have been begun. One that is unfinished has no result. */
 type BegunDays = ReadonlyMap<string, { result?: DailyResult | undefined }>;
@@ -19,7 +20,7 @@ interface CalendarProps {
   onChoose: (day: string) => void;
 }
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const A_SUNDAY = "2023-01-01";
 const DAYS_BY_KEY: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -44,9 +45,12 @@ export function Calendar({ today, chosen, days, onChoose }: CalendarProps): VNod
     if (!step || event.altKey) return;
     event.preventDefault();
     cameByKey.current = true;
-    choose(addDays(chosen, step));
+    const isMirrored = Math.abs(step) === 1 && document.dir === "rtl";
+    choose(addDays(chosen, isMirrored ? -step : step));
   }
 
+  const weekStart = firstWeekday();
+  const week = Array.from({ length: 7 }, (_, index) => addDays(A_SUNDAY, weekStart + index));
   const title = formatDay(chosen, { month: "long", year: "numeric" });
   return (
     <div class="calendar">
@@ -67,16 +71,16 @@ export function Calendar({ today, chosen, days, onChoose }: CalendarProps): VNod
         />
       </div>
       <div ref={list} class="calendar-days" role="group" aria-label={title} onKeyDown={onKeyDown}>
-        {WEEKDAYS.map((name) => (
-          <small key={name} aria-hidden="true">
-            {name}
+        {week.map((day) => (
+          <small key={day} aria-hidden="true">
+            {formatDay(day, { weekday: "narrow" })}
           </small>
         ))}
         {month.map((day) => (
           <button
             key={day}
             type="button"
-            style={{ gridColumn: new Date(day).getUTCDay() || WEEKDAYS.length }}
+            style={{ gridColumn: ((new Date(day).getUTCDay() + 7 - weekStart) % 7) + 1 }}
             data-state={stateOf(days, day)}
             tabIndex={day === chosen ? 0 : -1}
             disabled={day > today}
@@ -104,7 +108,7 @@ function DayMark({ day, begun }: { day: string; begun: ReturnType<BegunDays["get
   return begun ? (
     <>
       <b aria-hidden="true">…</b>
-      <span class="sr-only">, begun</span>
+      <span class="sr-only">, {t("daily puzzle|begun")}</span>
     </>
   ) : null;
 }

@@ -3,11 +3,12 @@ import { ChartLine, Flame, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatDay } from "../../../core/calendar.ts";
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { dailyProgress } from "../../platform/dailies.stored.ts";
 import type { Records } from "../../platform/storage/records.ts";
 import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
+import { rich } from "../../ui/rich.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import type { PlayedDaily } from "../game/results.ts";
@@ -18,7 +19,6 @@ import { DayGrid } from "./day-result.tsx";
 import { useDayReport, usePar } from "./grading.ts";
 import { describeResult } from "./share.ts";
 import { ShareDay } from "./share-day.tsx";
-import { t } from "../../../core/words.ts";
 
 /** It opens at `day`, or else at today. */
 export function DailySheet({ model, day, onClose }: SheetProps & { day?: string }): VNode | null {
@@ -48,7 +48,12 @@ export function DailySheet({ model, day, onClose }: SheetProps & { day?: string 
           </strong>
           <p>
             <Flame size={16} aria-hidden="true" />
-            {bestStreak > 0 ? `Streak: ${plural(streak, "day")}. Best: ${bestStreak}` : "No streak yet"}
+            {bestStreak > 0
+              ? t("Streak: {days, plural, one {# day} other {# days}}. Best: {best}", {
+                  days: streak,
+                  best: bestStreak,
+                })
+              : t("No streak yet")}
           </p>
         </div>
         {result ? (
@@ -69,11 +74,22 @@ export function DailySheet({ model, day, onClose }: SheetProps & { day?: string 
 
 function OpenDay(props: { day: string; isToday: boolean; isBegun: boolean; onPlay: () => void }): VNode {
   const { day, isToday, isBegun } = props;
-  const label = isBegun ? "Go on with it" : isToday ? "Play today's puzzle" : `Play ${formatDay(day)}`;
+  const label = isBegun
+    ? t("Go on with it")
+    : isToday
+      ? t("Play today's puzzle")
+      : t("Play {day}", { day: formatDay(day) });
+  const par = usePar(day);
   return (
     <>
       <p>
-        Par is <strong>{usePar(day) ?? "…"} moves</strong>, going row by row.{" "}
+        {par === undefined
+          ? "…"
+          : rich(
+              t("Par is <b>{moves, plural, one {# move} other {# moves}}</b>, going row by row.", {
+                moves: par,
+              }),
+            )}{" "}
         <span class="soft">
           {isToday
             ? t("Everyone gets this 4×4 board, and your first finish is the day's result.")

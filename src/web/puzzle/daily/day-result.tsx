@@ -1,9 +1,11 @@
 import "./day-result.css";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
+import { stageName } from "../../../puzzle/stages/stages.ts";
+import { rich } from "../../ui/rich.tsx";
 import type { PlayedDaily } from "../game/results.ts";
 import { useDayReport, usePar } from "./grading.ts";
 import { filledSquares, SQUARES_A_STAGE } from "./share.ts";
-import { t } from "../../../core/words.ts";
 
 export function DailyPar({ day }: { day: string }): VNode {
   return <span>{usePar(day) ?? "–"}</span>;
@@ -15,16 +17,21 @@ export function DayGrid({ day, result }: PlayedDaily): VNode {
   return (
     <ul class={result.atMs ? "day-grid has-stages" : "day-grid"} aria-label={t("Stages")}>
       {stages.map((stage) => (
-        <li key={stage.name} data-grade={stage.grade}>
-          <span>{stage.name}</span>
+        <li key={stage.stage.tiles[0]} data-grade={stage.grade}>
+          <span>{stageName(stage.stage)}</span>
           <span class="day-squares">
             {Array.from({ length: SQUARES_A_STAGE }, (_, square) => (
               <i key={square} class={square < filledSquares(stage) ? "is-filled" : undefined} />
             ))}
           </span>
           <span>
-            <strong>{stage.moves}</strong>
-            <span class="sr-only"> moves</span>, best {stage.shortest}
+            {rich(
+              t(
+                "<b>{moves}</b><unseen> {moves, plural, one {move} other {moves}}</unseen>, best {shortest}",
+                { moves: stage.moves, shortest: stage.shortest },
+              ),
+              { unseen: (inside) => <span class="sr-only">{inside}</span> },
+            )}
           </span>
         </li>
       ))}

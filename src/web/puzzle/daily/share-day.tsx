@@ -1,5 +1,6 @@
 import { Share2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import type { PlayedGame } from "../../../puzzle/play/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
@@ -9,7 +10,6 @@ import type { PlayedDaily } from "../game/results.ts";
 import { PUZZLE_DAILY } from "../results/daily.stored.ts";
 import { useDayReport } from "./grading.ts";
 import { dailyTextToShare } from "./share.ts";
-import { t } from "../../../core/words.ts";
 
 /** Shares the day's result. With the game that was just played, it offers a race against that too. */
 export function ShareDay({

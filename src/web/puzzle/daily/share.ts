@@ -1,5 +1,6 @@
 import { clamp } from "../../../core/math.ts";
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Grade, GradedStage } from "../../../puzzle/stages/grades.ts";
 import type { PlayedDaily } from "../game/results.ts";
 import { type DailyResult, PUZZLE_DAILY } from "../results/daily.stored.ts";
@@ -8,7 +9,6 @@ export const SQUARES_A_STAGE = 5;
 
 const SQUARES: Readonly<Record<Grade, string>> = { great: "🟩", good: "🟨", long: "🟧" };
 const FILLED = { great: [4, 5], good: [3, 3], long: [1, 2] } as const;
-const REMARKS = { ranked: "", practice: "practice", helped: "with hints" } as const;
 
 /** The share of a stage's moves that it needed, kept to its grade's range so that grades differ without their colours. */
 export function filledSquares({ moves, shortest, grade }: GradedStage): number {
@@ -19,10 +19,19 @@ export function filledSquares({ moves, shortest, grade }: GradedStage): number {
 
 /** "84 moves in 1:02.33 (par 72, with hints)". */
 export function describeResult({ moves, timeMs, ranking, isLate }: DailyResult, par?: number): string {
-  const remarks = [par && `par ${par}`, REMARKS[ranking], isLate && "played later"]
+  const remarks = [
+    par && t("par {par}", { par }),
+    ranking === "practice" && t("remark|practice"),
+    ranking === "helped" && t("with hints"),
+    isLate && t("played later"),
+  ]
     .filter(Boolean)
     .join(", ");
-  return `${plural(moves, "move")} in ${formatClock(timeMs, 2)}${remarks && ` (${remarks})`}`;
+  const result = t("{moves, plural, one {# move} other {# moves}} in {time}", {
+    moves,
+    time: formatClock(timeMs, 2),
+  });
+  return remarks ? `${result} (${remarks})` : result;
 }
 
 /** It gives away no tile and no move. */
@@ -36,10 +45,12 @@ export function dailyTextToShare(
     return SQUARES[stage.grade].repeat(filled) + "⬜".repeat(SQUARES_A_STAGE - filled);
   });
   return [
-    `Tilecade daily puzzle ${day}`,
+    t("Tilecade daily puzzle {day}", { day }),
     describeResult(result, par),
     ...grid,
-    ...(streak > 0 && !result.isLate ? [`Streak: ${plural(streak, "day")}`] : []),
+    ...(streak > 0 && !result.isLate
+      ? [t("Streak: {days, plural, one {# day} other {# days}}", { days: streak })]
+      : []),
     new URL(PUZZLE_DAILY.hashOf(day), site).href,
   ].join("\n");
 }

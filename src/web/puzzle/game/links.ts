@@ -4,6 +4,7 @@ import { openPart, sealPart } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
 import { hashOf } from "../../../core/routes.ts";
 import { countCharacters, quote } from "../../../core/text.ts";
+import { formatList, t } from "../../../core/words.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
 import { TILE_KINDS } from "../../../puzzle/board/labels.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
@@ -11,7 +12,6 @@ import { readLinkedBoard, writeLinkedBoard } from "../../../puzzle/notation/link
 import { PICTURES } from "../pictures/built-in.ts";
 import type { Faces } from "./game.stored.ts";
 import type { PuzzleModel } from "./model.ts";
-import { t } from "../../../core/words.ts";
 
 export const LONGEST_MESSAGE = 280;
 export const MessageSchema = v.pipe(
@@ -53,10 +53,18 @@ export async function readBoardLink(query: URLSearchParams): Promise<(model: Puz
   const [boardText, tilesText, pictureId] = [query.get("board"), query.get("tiles"), query.get("picture")];
   const tiles = TILE_KINDS.find((known) => known === tilesText);
   if (tilesText !== null && !tiles)
-    throw new InputError(`${quote(tilesText)} is not a kind of tile. Use numbers, letters or picture.`);
+    throw new InputError(
+      t("{text} is not a kind of tile. Use {choices}.", {
+        text: quote(tilesText),
+        choices: formatList(TILE_KINDS, "disjunction"),
+      }),
+    );
   if (pictureId !== null && !PICTURES.some(({ id }) => id === pictureId))
     throw new InputError(
-      `${quote(pictureId)} is not a built-in picture. Use ${PICTURES.map(({ id }) => id).join(", ")}.`,
+      t("{text} is not a built-in picture. Use {choices}.", {
+        text: quote(pictureId),
+        choices: PICTURES.map(({ id }) => id).join(", "),
+      }),
     );
   const messageText = query.get("message");
   const message = messageText ? readMessage(messageText) : undefined;

@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { standingOf } from "../../../core/daily.ts";
+import { t } from "../../../core/words.ts";
 import { type Board, formatSize, type Size } from "../../../puzzle/board/board.ts";
 import { pause } from "../../../puzzle/play/attempt.ts";
 import {
@@ -25,7 +26,6 @@ import { PuzzleSettings } from "../settings/settings.ts";
 import { type DressedGame, type Faces, isLogBegun, type SavedPuzzle, slotOf } from "./game.stored.ts";
 import { historyOf, type WinNews } from "./results.ts";
 import { Saver } from "./saver.ts";
-import { t } from "../../../core/words.ts";
 
 /** What each of the puzzle's sheets is given. */
 export interface SheetProps {
@@ -235,7 +235,7 @@ export class PuzzleModel extends Session {
       this.services.notices.notify(t("Another tab has played this game, so this finish is not counted."));
     if (!news || this.game !== game) return;
     this.winNews.value = news;
-    if (news.isNewBest) this.say(`${this.wordsFor({ kind: "solved" })} Your best yet.`);
+    if (news.isNewBest) this.say(`${this.wordsFor({ kind: "solved" })} ${t("Your best yet.")}`);
   }
 
   /** The won picture is marked in the gallery, and the next deal has another. */

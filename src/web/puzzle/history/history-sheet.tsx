@@ -2,7 +2,7 @@ import "./history-sheet.css";
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { plural } from "../../../core/text.ts";
+import { locale, t } from "../../../core/words.ts";
 import { bestOf } from "../../../puzzle/play/averages.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
 import { oldestFirst, type Solve, scoreOf, solveId } from "../../../puzzle/play/solves.ts";
@@ -28,14 +28,13 @@ import { formatCsv } from "./csv.ts";
 import { Progress } from "./progress.tsx";
 import { SolveList } from "./solve-list.tsx";
 import { SolveSheet } from "./solve-sheet.tsx";
-import { t } from "../../../core/words.ts";
 
 const ImportSheet = lazy(() => import("./import-sheet.tsx").then((module) => module.ImportSheet));
 
 function nameOf(history: string): string {
   return history
     .replace("x", "×")
-    .replace(/\/.*/, () => `, ${sessionNameOf(history) ?? modeName(modeOf(history)).toLowerCase()}`);
+    .replace(/\/.*/, () => `, ${sessionNameOf(history) ?? modeName(modeOf(history))}`);
 }
 
 export function HistorySheet({ model, onClose }: SheetProps): VNode {
@@ -51,7 +50,7 @@ export function HistorySheet({ model, onClose }: SheetProps): VNode {
   const all = useStored(summaries, (store) => store.list(summaries)) ?? [];
   const others = all.flatMap(([id, summary]) => (summary?.count === 0 ? [] : [id]));
   const histories = [...new Set([playing, chosen, ...others])].sort(
-    new Intl.Collator("en", { numeric: true }).compare,
+    new Intl.Collator(locale(), { numeric: true }).compare,
   );
   return (
     <Sheet title={t("History")} wide onClose={onClose}>
@@ -90,14 +89,15 @@ function History({ model, history }: { model: PuzzleModel; history: string }): V
     await store.write((records) => setDeleted(records, history, solve, isDeleted));
     await store.whenIdle();
     if (!isDeleted) setStruck((before) => new Set([...before].filter((each) => each !== solve)));
-    setNews(`Solve ${number} ${isDeleted ? "deleted" : "restored"}.`);
+    setNews(isDeleted ? t("Solve {number} deleted.", { number }) : t("Solve {number} restored.", { number }));
   };
 
   if (!solves) return <Waiting />;
   if (solves.length === 0) {
     return (
       <p class="history-empty">
-        <strong>{t("No solves yet")}</strong> Finish a new deal without help, and it is kept here, move by move.
+        <strong>{t("No solves yet")}</strong>{" "}
+        {t("Finish a new deal without help, and it is kept here, move by move.")}
       </p>
     );
   }
@@ -132,6 +132,11 @@ function totalsOf(solves: readonly Solve[]): string {
   const finished = solves.filter((solve) => solve.isFinished);
   const abandoned = solves.length - finished.length;
   const fewest = bestOf(finished.map((solve) => (solve.isImported ? undefined : solve.moves)));
-  const count = plural(solves.length, "solve") + (abandoned > 0 ? `, ${plural(abandoned, "DNF")}` : "");
-  return fewest === undefined ? `${count}.` : `${count}.\nShortest: ${plural(fewest, "move")}.`;
+  const count = t(
+    "{solves, plural, one {# solve} other {# solves}}{abandoned, plural, =0 {} one {, # DNF} other {, # DNFs}}.",
+    { solves: solves.length, abandoned },
+  );
+  return fewest === undefined
+    ? count
+    : `${count}\n${t("Shortest: {moves, plural, one {# move} other {# moves}}.", { moves: fewest })}`;
 }

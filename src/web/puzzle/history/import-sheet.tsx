@@ -2,6 +2,7 @@ import { FileUp } from "lucide-preact";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { InputError, messageOf } from "../../../core/errors.ts";
+import { t } from "../../../core/words.ts";
 import { useHandedFile } from "../../platform/opening.ts";
 import { useServices } from "../../platform/services.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
@@ -10,7 +11,6 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { openRecording } from "../challenge/challenge.ts";
 import { importTimerSolves } from "./import-solves.ts";
 import { readTimerFile } from "./timer-file.ts";
-import { t } from "../../../core/words.ts";
 
 interface ImportSheetProps {
   /** Given the history that gained most, if any did. */
@@ -25,7 +25,9 @@ export function ImportSheet({ onImported, onClose }: ImportSheetProps): VNode {
   return (
     <Sheet title={t("Bring your solves")} onClose={onClose}>
       <h3>csTimer</h3>
-      <p class="soft">{t("Its export file, or the CSV of a session. Slide puzzle times join History, each only once.")}</p>
+      <p class="soft">
+        {t("Its export file, or the CSV of a session. Slide puzzle times join History, each only once.")}
+      </p>
       <TimerFile onImported={onImported} />
       <h3>{t("SlidySim")}</h3>
       <p class="soft">{t("A replay link opens as a review, and as a ghost to race. Nothing is fetched.")}</p>
@@ -43,18 +45,20 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
     const report = await store
       .writeOrFail((records) => importTimerSolves(records, read, file))
       .catch((error: unknown) => {
-        throw new InputError(`The solves could not be saved, so none was imported: ${causeOf(error)}`);
+        throw new InputError(
+          t("The solves could not be saved, so none was imported: {cause}", { cause: causeOf(error) }),
+        );
       });
     onImported(report.history);
     return report.lines;
   }
 
   useHandedFile("solves", (file) => {
-    setLines(["Importing…"]);
+    setLines([t("Importing…")]);
     take(file).then(setLines, (error: unknown) => setLines([messageOf(error)]));
   });
   const shown =
-    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "More was skipped too."] : lines;
+    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), t("More was skipped too.")] : lines;
   return (
     <div class="import-step">
       <FileButton label={t("Choose a csTimer file")} icon={FileUp} look="primary" expects="solves" />
@@ -88,7 +92,9 @@ function ReplayLink(): VNode {
           value={link}
           onInput={({ currentTarget }) => setLink(currentTarget.value)}
         />
-        <button type="submit" class="button primary">{t("Open")}</button>
+        <button type="submit" class="button primary">
+          {t("verb|Open")}
+        </button>
       </form>
       <p class="reply" role="status">
         {problem}

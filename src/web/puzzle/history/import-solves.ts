@@ -1,4 +1,4 @@
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { formatSize } from "../../../puzzle/board/board.ts";
 import { type Solve, solveId } from "../../../puzzle/play/solves.ts";
 import type { CsTimerImport, ImportedSolve } from "../../../puzzle/speed-solving/cstimer.ts";
@@ -76,11 +76,21 @@ export async function importTimerSolves(
   added.sort((a, b) => b.count - a.count);
   const unchanged = solves.length - updated - added.reduce((sum, { count }) => sum + count, 0);
   const lines = [
-    ...added.map(({ size, count }) => `Imported ${plural(count, "solve")} of ${size}.`),
-    ...(updated > 0 ? [`Updated ${plural(updated, "solve")} that changed in csTimer.`] : []),
-    ...(added.length + updated === 0 ? ["Nothing new was imported."] : []),
-    ...(unchanged > 0 ? [`Skipped ${plural(unchanged, "solve")} already imported.`] : []),
-    ...skipped.map((what) => `Skipped ${what}.`),
+    ...added.map(({ size, count }) =>
+      t("Imported {count, plural, one {# solve} other {# solves}} of {size}.", { count, size }),
+    ),
+    ...(updated > 0
+      ? [
+          t("Updated {count, plural, one {# solve} other {# solves}} that changed in csTimer.", {
+            count: updated,
+          }),
+        ]
+      : []),
+    ...(added.length + updated === 0 ? [t("Nothing new was imported.")] : []),
+    ...(unchanged > 0
+      ? [t("Skipped {count, plural, one {# solve} other {# solves}} already imported.", { count: unchanged })]
+      : []),
+    ...skipped,
   ];
   return { lines, history: added[0]?.history };
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatCount, plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { bestOf, DNF, rollingAverages } from "../../../puzzle/play/averages.ts";
 import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
 import { formatScore } from "../../../puzzle/play/solves.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Plot, type Series } from "./plot.tsx";
-import { t } from "../../../core/words.ts";
 
 type Scores = readonly (number | undefined)[];
 
 const AVERAGES = [5, 12, 50, 100];
+const SINGLE = "single";
 const SPANS = [100, 1000];
 /** More dots than this would only cover each other. */
 const MOST_POINTS = 1000;
@@ -21,7 +21,7 @@ export function Progress({ scores, mode }: { scores: readonly number[]; mode: st
     // A row of dashes would only puzzle a beginner, and push the solves off a phone's screen.
     const reached = AVERAGES.filter((count) => count <= scores.length);
     const averages = reached.map((count) => [`ao${count}`, rollingAverages(count, scores)] as const);
-    return new Map<string, Scores>([["Single", scores], ...averages]);
+    return new Map<string, Scores>([[SINGLE, scores], ...averages]);
   }, [scores]);
   return (
     <section class="history-progress" aria-label={t("Progress")}>
@@ -36,7 +36,7 @@ export function Progress({ scores, mode }: { scores: readonly number[]; mode: st
         <tbody>
           {[...rows].map(([label, values]) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">{label === SINGLE ? t("one solve|Single") : label}</th>
               <td>{formatScore(values.at(-1), mode)}</td>
               <td>{formatScore(bestOf(values), mode)}</td>
             </tr>
@@ -65,33 +65,33 @@ function ProgressPlot({ rows, count, mode }: ProgressPlotProps): VNode {
     const values = x.map((number) => all?.[number - 1] ?? DNF);
     return { label, colour, look, values: values.map((value) => (value === DNF ? null : value)) };
   };
-  const singles = rows.get("Single") ?? [];
+  const singles = rows.get(SINGLE) ?? [];
   const trends = AVERAGES.filter((size, index) => index === 0 || size * 4 <= shown).map((size) =>
     seriesOf(`ao${size}`, rows.get(`ao${size}`), "--accent-ink", "line"),
   );
   // The longest average is the smoothest, but for a player who often gives up it is mostly a DNF.
   const trend = trends.findLast((each) => pointsIn(each) > x.length / 2) ?? trends[0];
   const series = [
-    seriesOf("Single", singles, "--plot-dots", "dots"),
-    seriesOf("Best so far", bestsSoFar(singles), "--focus", "dashes"),
+    seriesOf(t("one solve|Single"), singles, "--plot-dots", "dots"),
+    seriesOf(t("Best so far"), bestsSoFar(singles), "--focus", "dashes"),
     ...(trend && pointsIn(trend) > 1 ? [trend] : []),
   ];
   const spans = SPANS.filter((each) => each < count).map(
-    (each) => [each, `Last ${formatCount(each)}`] as const,
+    (each) => [each, t("Last {solves, number}", { solves: each })] as const,
   );
   return (
     <>
       <Plot
-        label={`Plot of progress over ${plural(shown, "solve")}`}
+        label={t("Plot of progress over {count, plural, one {# solve} other {# solves}}", { count: shown })}
         x={x}
-        xLabel={step > 1 ? `1 solve in ${step}` : "Solve"}
+        xLabel={step > 1 ? t("1 solve in {step}", { step }) : t("noun|Solve")}
         series={series}
         formatY={(score) => formatScore(score, mode).replace(".000", "")}
       />
       {spans.length > 0 && (
         <Choice<number | undefined>
           label={t("Solves to plot")}
-          options={[...spans, [undefined, "All"]]}
+          options={[...spans, [undefined, t("solves|All")]]}
           value={shown < count ? span : undefined}
           onChange={setSpan}
         />

@@ -1,21 +1,24 @@
 import { ChevronLeft, ChevronRight, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatCount } from "../../../core/text.ts";
+import { formatNumber, t } from "../../../core/words.ts";
 import { formatScore, type Solve, scoreOf, tilesPerSecond } from "../../../puzzle/play/solves.ts";
+import { regionalLocale } from "../../platform/region.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { isUndated } from "./import-solves.ts";
-import { t } from "../../../core/words.ts";
 
 const ROWS_A_PAGE = 8;
-const ORDERS = [
-  ["newest", "Newest first"],
-  ["best", "Best first"],
-] as const;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 
-export const dateOf = (solve: Solve): string => (isUndated(solve) ? "No date" : DATE.format(solve.atMs));
+export const dateOf = (solve: Solve): string =>
+  isUndated(solve)
+    ? t("No date")
+    : new Date(solve.atMs).toLocaleString(regionalLocale(), { dateStyle: "short", timeStyle: "short" });
+
+export function paceOf(solve: Solve): string {
+  const pace = tilesPerSecond(solve);
+  return pace === undefined ? "–" : formatNumber(pace, 2);
+}
 
 interface SolveListProps {
   solves: readonly Solve[];
@@ -27,7 +30,7 @@ interface SolveListProps {
 }
 
 export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveListProps): VNode {
-  const [order, setOrder] = useState<(typeof ORDERS)[number][0]>("newest");
+  const [order, setOrder] = useState<"newest" | "best">("newest");
   const [page, setPage] = useState(0);
   const ordered = useMemo(() => {
     const numbered = solves.map((solve, index) => ({ solve, number: index + 1 }));
@@ -42,8 +45,13 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
   return (
     <section class="history-list" aria-label={t("Solves")}>
       <Choice
-        label={t("Order")}
-        options={ORDERS}
+        label={t("sorting|Order")}
+        options={
+          [
+            ["newest", t("Newest first")],
+            ["best", t("Best first")],
+          ] as const
+        }
         value={order}
         onChange={(next) => {
           setOrder(next);
@@ -53,7 +61,7 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
       <table class="history-table solves" aria-label={t("Solves")}>
         <thead>
           <tr>
-            <th scope="col">{t("Solve")}</th>
+            <th scope="col">{t("noun|Solve")}</th>
             <th scope="col">{t("Time")}</th>
             <th scope="col">{t("Moves")}</th>
             <th scope="col">
@@ -80,7 +88,9 @@ export function SolveList({ solves, mode, deleted, onToggle, onOpen }: SolveList
       {pages > 1 && (
         <div class="history-pages">
           <Button label={t("Previous page")} icon={ChevronLeft} look="icon-only" onPress={() => turn(-1)} />
-          <span aria-live="polite">{`Page ${formatCount(page + 1)} of ${formatCount(pages)}`}</span>
+          <span aria-live="polite">
+            {t("Page {page, number} of {pages, number}", { page: page + 1, pages })}
+          </span>
           <Button label={t("Next page")} icon={ChevronRight} look="icon-only" onPress={() => turn(1)} />
         </div>
       )}
@@ -108,7 +118,7 @@ function Row({ solve, number, isDeleted, onToggle, onOpen }: RowProps): VNode {
         <button
           type="button"
           class="solve-opener"
-          aria-label={`Open solve ${number}, ${dateOf(solve)}`}
+          aria-label={t("Open solve {number}, {date}", { number, date: dateOf(solve) })}
           onClick={onOpen}
         >
           <span>
@@ -130,12 +140,14 @@ function Row({ solve, number, isDeleted, onToggle, onOpen }: RowProps): VNode {
           <td>
             {solve.moves} <small>{solve.slides} MTM</small>
           </td>
-          <td>{tilesPerSecond(solve)?.toFixed(2) ?? "–"}</td>
+          <td>{paceOf(solve)}</td>
         </>
       )}
       <td>
         <Button
-          label={`${isDeleted ? "Undo deleting" : "Delete"} solve ${number}`}
+          label={
+            isDeleted ? t("Undo deleting solve {number}", { number }) : t("Delete solve {number}", { number })
+          }
           icon={isDeleted ? Undo2 : Trash2}
           look="icon-only"
           onPress={onToggle}

@@ -3,11 +3,12 @@ import { ChartLine, Copy, Ghost, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { formatMoves } from "../../../puzzle/board/moves.ts";
 import { formatBoard } from "../../../puzzle/notation/notation.ts";
 import { startGame } from "../../../puzzle/play/game.ts";
 import { startRace } from "../../../puzzle/play/race.ts";
-import { formatScore, type Solve, tilesPerSecond } from "../../../puzzle/play/solves.ts";
+import { formatScore, type Solve } from "../../../puzzle/play/solves.ts";
 import { Button } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -17,8 +18,7 @@ import { ShareSolve } from "../challenge/share-solve.tsx";
 import type { PuzzleModel, SheetProps } from "../game/model.ts";
 import { type KeptSolve, readKeptSolve } from "../results/kept-solve.ts";
 import { ReviewBoards } from "../review/review-boards.tsx";
-import { dateOf } from "./solve-list.tsx";
-import { t } from "../../../core/words.ts";
+import { dateOf, paceOf } from "./solve-list.tsx";
 
 interface SolveSheetProps extends SheetProps {
   history: string;
@@ -47,7 +47,7 @@ export function SolveSheet({ model, history, solve, onClose }: SolveSheetProps):
           <Stats>
             <Stat label={t("Time")}>{formatScore(solve.timeMs, "single")}</Stat>
             {!solve.isImported && <Stat label={t("Moves")}>{formatCount(solve.moves)}</Stat>}
-            {!solve.isImported && <Stat label="TPS">{tilesPerSecond(solve)?.toFixed(2) ?? "–"}</Stat>}
+            {!solve.isImported && <Stat label="TPS">{paceOf(solve)}</Stat>}
           </Stats>
           <p class="soft">{dateOf(solve)}</p>
         </div>
@@ -59,14 +59,14 @@ export function SolveSheet({ model, history, solve, onClose }: SolveSheetProps):
 }
 
 function titleOf(solve: Solve, kept: KeptSolve | undefined): string {
-  if (solve.isFinished) return "Solve";
-  return kept?.isSolved ? "Solved with help" : "Did not finish";
+  if (solve.isFinished) return t("noun|Solve");
+  return kept?.isSolved ? t("Solved with help") : t("Did not finish");
 }
 
 function remarkOn(solve: Solve, kept: KeptSolve | undefined): string {
-  if (solve.isImported) return "Imported from csTimer, which keeps the scramble but not the moves.";
-  if (!kept) return "This solve is from before Tilecade kept boards and moves.";
-  return solve.isHelped ? "It used hints, so it sets no record." : "";
+  if (solve.isImported) return t("Imported from csTimer, which keeps the scramble but not the moves.");
+  if (!kept) return t("This solve is from before Tilecade kept boards and moves.");
+  return solve.isHelped ? t("It used hints, so it sets no record.") : "";
 }
 
 function Actions({ model, kept }: { model: PuzzleModel; kept: KeptSolve }): VNode {

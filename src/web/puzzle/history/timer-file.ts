@@ -1,4 +1,5 @@
 import { wrap } from "comlink";
+import { languageInUse, t } from "../../../core/words.ts";
 import { type CsTimerImport, MOST_CSTIMER_BYTES } from "../../../puzzle/speed-solving/cstimer.ts";
 import { readFile } from "../../ui/files.tsx";
 import type { TimerReader } from "./timer-file.worker.ts";
@@ -8,11 +9,14 @@ export async function readTimerFile(file: File): Promise<CsTimerImport> {
   const bytes = await readFile(file, MOST_CSTIMER_BYTES);
   const worker = new Worker(new URL("./timer-file.worker.ts", import.meta.url), { type: "module" });
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error("The importer could not be loaded. Try again."));
+    worker.onerror = () => reject(new Error(t("The importer could not be loaded. Try again.")));
   });
   try {
     const reader = wrap<TimerReader>(worker);
-    const read: CsTimerImport = { solves: [], skipped: await Promise.race([reader.read(bytes), failure]) };
+    const read: CsTimerImport = {
+      solves: [],
+      skipped: await Promise.race([reader.read(bytes, languageInUse()), failure]),
+    };
     for (let batch = await reader.nextBatch(); batch.length > 0; batch = await reader.nextBatch())
       read.solves.push(...batch);
     return read;

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { decodeText } from "../../../core/decode-text.ts";
+import { type Language, speak } from "../../../core/words.ts";
 import { type ImportedSolve, readCsTimer } from "../../../puzzle/speed-solving/cstimer.ts";
 
 /** The page would stall on taking all of a long history in one message. */
@@ -9,7 +10,8 @@ let waiting: ImportedSolve[] = [];
 
 const reader = {
   /** Gives what was skipped. */
-  read(bytes: Uint8Array): string[] {
+  read(bytes: Uint8Array, language: Language): string[] {
+    speak(() => language);
     const { solves, skipped } = readCsTimer(decodeText(bytes));
     waiting = solves;
     return skipped;

@@ -2,7 +2,7 @@ import { ArrowRight, Play, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
-import { plural } from "../../../core/text.ts";
+import { type Message, msg, t } from "../../../core/words.ts";
 import { applySlides } from "../../../puzzle/board/moves.ts";
 import { countTileMoves } from "../../../puzzle/board/slide.ts";
 import { DRILL_IDS, DRILLS, MOST_RECENT, type Verdict } from "../../../puzzle/path/drills.ts";
@@ -13,25 +13,23 @@ import { Segments } from "../../ui/segments.tsx";
 import { sentences } from "../board/narrator.ts";
 import type { DrillModel } from "./drill-model.ts";
 import { ExerciseScreen } from "./exercise-screen.tsx";
-import { t } from "../../../core/words.ts";
 
-const CHOICES = DRILL_IDS.map((id) => [id, DRILLS[id].name] as const);
-const GRADE_NAMES: Readonly<Record<Grade, string>> = {
-  great: "Great",
-  good: "Good",
-  long: "One to practise",
+const GRADE_NAMES: Readonly<Record<Grade, Message>> = {
+  great: msg("Great"),
+  good: msg("Good"),
+  long: msg("One to practise"),
 };
 
 export function DrillScreen({ model }: { model: DrillModel }): VNode {
   useLayoutEffect(() => () => model.stopShowing(), [model]);
   const [verdict, replay] = [model.verdict.value, model.replay.value];
-  const intro = model.isRepeat ? "This one gave you trouble before." : "Take as few moves as you can.";
+  const intro = model.isRepeat ? t("This one gave you trouble before.") : t("Take as few moves as you can.");
 
   return (
     <ExerciseScreen
       play={model}
       title={t("Drills")}
-      task={verdict ? `${GRADE_NAMES[verdict.grade]}.` : DRILLS[model.id].task}
+      task={verdict ? `${t(GRADE_NAMES[verdict.grade])}.` : t(DRILLS[model.id].task)}
       words={verdict ? explain(verdict, model) : intro}
       grade={verdict?.grade}
       shown={replay && applySlides(model.exercise.deal, replay.moves.slice(0, replay.index.value))}
@@ -40,8 +38,8 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
       score={<Recent grades={model.record.value.recent} />}
       chooser={
         <Segments
-          label={t("Drill")}
-          options={CHOICES}
+          label={t("noun|Drill")}
+          options={DRILL_IDS.map((id) => [id, t(DRILLS[id].name)] as const)}
           value={model.id}
           onChange={(id) => goTo(hashOf("puzzle/drills", { drill: id }))}
         />
@@ -63,12 +61,14 @@ export function DrillScreen({ model }: { model: DrillModel }): VNode {
 
 function explain({ shortest }: Verdict, { movesMade, moves, wasHelped, willComeBack }: DrillModel): string {
   const fewest = countTileMoves(shortest);
-  const taken = plural(movesMade, "move");
+
   return sentences(
-    wasHelped ? `You took ${taken} with hints.` : `You took ${taken}.`,
-    movesMade > moves.value && "Moves taken back count too.",
-    movesMade > fewest ? `The shortest way is ${fewest}.` : "There is no shorter way.",
-    willComeBack && "It will come back.",
+    wasHelped
+      ? t("You took {moves, plural, one {# move} other {# moves}} with hints.", { moves: movesMade })
+      : t("You took {moves, plural, one {# move} other {# moves}}.", { moves: movesMade }),
+    movesMade > moves.value && t("Moves taken back count too."),
+    movesMade > fewest ? t("The shortest way is {moves}.", { moves: fewest }) : t("There is no shorter way."),
+    willComeBack && t("It will come back."),
   );
 }
 
@@ -77,7 +77,11 @@ function Recent({ grades }: { grades: readonly Grade[] }): VNode {
     <p
       class="drill-recent"
       role="img"
-      aria-label={`Latest tries: ${grades.map((grade) => GRADE_NAMES[grade]).join(", ") || "none"}`}
+      aria-label={
+        grades.length > 0
+          ? t("Latest tries: {grades}", { grades: grades.map((grade) => t(GRADE_NAMES[grade])).join(", ") })
+          : t("Latest tries: none")
+      }
     >
       {Array.from({ length: MOST_RECENT }, (_, index) => (
         <i key={index} data-grade={grades[index]} />
@@ -90,7 +94,11 @@ function Help(): VNode {
   return (
     <>
       <p>{t("A drill deals one stage of a solve, again and again. Grey tiles can end up anywhere.")}</p>
-      <p>{t("Each try is graded against the shortest way, which Shortest then plays for you. A case that went badly, or needed hints, comes back until you have done it well three times. The bars show your latest tries: the taller, the better.")}</p>
+      <p>
+        {t(
+          "Each try is graded against the shortest way, which Shortest then plays for you. A case that went badly, or needed hints, comes back until you have done it well three times. The bars show your latest tries: the taller, the better.",
+        )}
+      </p>
     </>
   );
 }

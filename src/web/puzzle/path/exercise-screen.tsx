@@ -2,9 +2,9 @@ import "./exercise.css";
 import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { targetsToOutline } from "../../../puzzle/assist/lesson.ts";
 import { type Board, solvedBoard } from "../../../puzzle/board/board.ts";
-import { WAYS } from "../../../puzzle/board/spoken.ts";
 import { isWon } from "../../../puzzle/play/game.ts";
 import type { Grade } from "../../../puzzle/stages/grades.ts";
 import { useBackToClose } from "../../platform/back.ts";
@@ -21,7 +21,6 @@ import { puzzleSettings } from "../settings/settings.stored.ts";
 import type { ExerciseModel } from "./exercise-model.ts";
 import { Footprints } from "./footprints.tsx";
 import { PATH_HASH } from "./progress.stored.ts";
-import { t } from "../../../core/words.ts";
 
 interface ExerciseScreenProps {
   play: ExerciseModel;
@@ -61,7 +60,10 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
   const tip = play.tip.value;
   const move =
     tip &&
-    `Tap ${tip.tile} to slide ${tip.slide.count > 1 ? `${tip.slide.count} tiles` : "it"} ${WAYS[tip.slide.direction]}.`;
+    t(
+      "Tap {tile} to slide {count, plural, =1 {it} other {# tiles}} {way, select, U {up} D {down} L {left} other {right}}.",
+      { tile: tip.tile, count: tip.slide.count, way: tip.slide.direction },
+    );
   const hint = props.keepsWords ? undefined : (tip?.why ?? move);
 
   const faded = useMemo(() => new Set(deal.tiles.filter((tile) => !goal.includes(tile))), [deal]);
@@ -133,7 +135,7 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
           </section>
           <div class="exercise-score">
             <p>
-              Moves <strong>{play.moves.value}</strong>
+              {t("Moves")} <strong>{play.moves.value}</strong>
             </p>
             {props.score}
           </div>
@@ -145,7 +147,7 @@ export function ExerciseScreen(props: ExerciseScreenProps): VNode {
         shown={props.shown}
         look={{ kind: "numbers", faded, targets: props.shown ? [] : targets }}
         marked={[tip?.tile, found?.board === board ? found.tile : undefined].flatMap((tile) => tile ?? [])}
-        tag={play.isStuck.value && "Only a tile in line with the gap can slide"}
+        tag={play.isStuck.value && t("Only a tile in line with the gap can slide")}
       >
         {tip && <Footprints size={board} walk={tip.walk} />}
       </BoardView>

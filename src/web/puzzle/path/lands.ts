@@ -1,4 +1,4 @@
-import { plural } from "../../../core/text.ts";
+import { type Message, msg, t } from "../../../core/words.ts";
 import type { Chapter } from "../../../puzzle/path/path.ts";
 import type { Stars } from "../../../puzzle/path/stars.ts";
 import type { PixelArt } from "./pixels.tsx";
@@ -8,14 +8,15 @@ import type { SCENERY } from "./scenery.ts";
 export interface Land {
   readonly hue: number;
   readonly scenery: readonly (keyof typeof SCENERY)[];
-  readonly picture: string;
+  /** Said when its picture is earned. */
+  readonly prize: Message;
   readonly mosaic: PixelArt;
 }
 
 const MEADOW: Land = {
   hue: 95,
   scenery: ["daisy", "tulip", "tree"],
-  picture: "snail",
+  prize: msg("The snail is yours!"),
   mosaic: `
     ............
     .........k.k
@@ -36,7 +37,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 172,
     scenery: ["lily", "duck", "reeds"],
-    picture: "frog",
+    prize: msg("The frog is yours!"),
     mosaic: `
       ............
       ..ggg..ggg..
@@ -54,7 +55,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 135,
     scenery: ["pine", "toadstool", "tree"],
-    picture: "fox",
+    prize: msg("The fox is yours!"),
     mosaic: `
       .n........n.
       .on......no.
@@ -72,7 +73,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 42,
     scenery: ["starfish", "parasol", "palm"],
-    picture: "crab",
+    prize: msg("The crab is yours!"),
     mosaic: `
       ............
       r.r......r.r
@@ -90,7 +91,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 205,
     scenery: ["fish", "wave", "boat"],
-    picture: "whale",
+    prize: msg("The whale is yours!"),
     mosaic: `
       ..ww.ww.....
       .w..w..w....
@@ -108,7 +109,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 18,
     scenery: ["tent", "pine", "peak"],
-    picture: "owl",
+    prize: msg("The owl is yours!"),
     mosaic: `
       ..n......n..
       ..nnnnnnnn..
@@ -126,7 +127,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 325,
     scenery: ["kite", "cloud", "rainbow"],
-    picture: "balloon",
+    prize: msg("The balloon is yours!"),
     mosaic: `
       ....ryyr....
       ..vrryyrrv..
@@ -144,7 +145,7 @@ const LANDS: readonly Land[] = [
   {
     hue: 258,
     scenery: ["star", "moon", "planet"],
-    picture: "rocket",
+    prize: msg("The rocket is yours!"),
     mosaic: `
       .....rr.....
       .y..rrrr....
@@ -170,7 +171,7 @@ export function progressOf(chapter: Chapter, stars: Stars): { share: number; wor
     share: 1 - left / chapter.steps.length,
     words:
       left > 0
-        ? `${plural(left, "more step")} to finish this picture.`
-        : `The ${landOf(chapter).picture} is yours.`,
+        ? t("{left, plural, one {# more step} other {# more steps}} to finish this picture.", { left })
+        : t(landOf(chapter).prize),
   };
 }

@@ -3,28 +3,29 @@ import { ChevronLeft, Dumbbell, GraduationCap, Play, Shuffle, Star, Target } fro
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
-import { CHAPTERS, type Chapter, type Step } from "../../../puzzle/path/path.ts";
+import { msg, t } from "../../../core/words.ts";
+import { CHAPTERS, type Chapter, type Step, taskOf } from "../../../puzzle/path/path.ts";
 import { countStars, MOST_STARS, nextStep, STEP_COUNT, type Stars } from "../../../puzzle/path/stars.ts";
 import { useShortcuts } from "../../platform/keys.ts";
 import { goTo, HOME } from "../../platform/router.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
 import { LinkButton } from "../../ui/button.tsx";
+import { rich } from "../../ui/rich.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { landOf, progressOf } from "./lands.ts";
 import { Mosaic, Sprite } from "./pixels.tsx";
 import { finishedSteps, loadStars, stepHash } from "./progress.stored.ts";
 import { SCENERY } from "./scenery.ts";
-import { StarRow } from "./star-row.tsx";
+import { StarRow, sayStars } from "./star-row.tsx";
 import { curvesThrough, entranceOf, type Spot, sceneryOf, stopsOf } from "./trail.ts";
-import { t } from "../../../core/words.ts";
 
 const FREE_PLAY = hashOf("puzzle");
 
 const KINDS = {
-  lesson: { name: "lesson", Icon: GraduationCap },
-  practice: { name: "practice", Icon: undefined },
-  problem: { name: "problem", Icon: Target },
+  lesson: { name: msg("kind of step|lesson"), Icon: GraduationCap },
+  practice: { name: msg("kind of step|practice"), Icon: undefined },
+  problem: { name: msg("kind of step|problem"), Icon: Target },
 };
 
 export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number | undefined }): VNode {
@@ -33,9 +34,9 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
   const lands = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const next = nextStep(stars);
-  useTitle("The path");
+  useTitle(t("The path"));
   useShortcuts([
-    { keys: ["Enter"], label: t("Play"), run: () => goTo(next ? stepHash(next) : FREE_PLAY) },
+    { keys: ["Enter"], label: t("verb|Play"), run: () => goTo(next ? stepHash(next) : FREE_PLAY) },
     { keys: ["Escape"], label: t("Quit"), run: () => goTo(HOME.hash) },
   ]);
   useLayoutEffect(() => {
@@ -52,13 +53,27 @@ export function PathMap({ loaded, cameFrom }: { loaded: Stars; cameFrom: number 
     <main class="path" data-game="puzzle">
       <div class="path-bar">
         <LinkButton label={HOME.label} icon={ChevronLeft} look="icon-only" hash={HOME.hash} />
-        <h1 ref={heading} tabIndex={-1}>{t("The path")}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {t("The path")}
+        </h1>
         <StarCount stars={countStars(stars)} of={STEP_COUNT * MOST_STARS} />
       </div>
-      <nav class="path-actions" aria-label={t("Play")}>
-        <LinkButton label={t("Free play")} icon={Shuffle} look={next ? "plain" : "primary"} hash={FREE_PLAY} />
+      <nav class="path-actions" aria-label={t("verb|Play")}>
+        <LinkButton
+          label={t("Free play")}
+          icon={Shuffle}
+          look={next ? "plain" : "primary"}
+          hash={FREE_PLAY}
+        />
         <LinkButton label={t("Drills")} icon={Dumbbell} hash={hashOf("puzzle/drills")} />
-        {next && <LinkButton label={`Step ${next}`} icon={Play} look="primary" hash={stepHash(next)} />}
+        {next && (
+          <LinkButton
+            label={t("Step {number}", { number: next })}
+            icon={Play}
+            look="primary"
+            hash={stepHash(next)}
+          />
+        )}
       </nav>
       <div class="path-lands" ref={lands}>
         {CHAPTERS.map((chapter) => (
@@ -73,8 +88,10 @@ function StarCount({ stars, of }: { stars: number; of: number }): VNode {
   return (
     <p class="star-row path-stars">
       <Star size="1.1em" class="is-earned" aria-hidden="true" />
-      {stars} of {of}
-      <span class="sr-only"> stars</span>
+      {rich(
+        t("{stars} of {most}<unseen> {most, plural, one {star} other {stars}}</unseen>", { stars, most: of }),
+        { unseen: (inside) => <span class="sr-only">{inside}</span> },
+      )}
     </p>
   );
 }
@@ -106,11 +123,13 @@ function ChapterLand({
     <section class="land" style={{ "--hue": land.hue }} aria-labelledby={`chapter-${number}`}>
       <header>
         <h2 id={`chapter-${number}`}>
-          <small>Chapter {number}</small> {title}
+          <small>{t("Chapter {number}", { number })}</small> {t(title)}
         </h2>
         <StarCount stars={earned.reduce((sum, each) => sum + each)} of={steps.length * MOST_STARS} />
       </header>
-      {number === 1 && stars.size === 0 && <p class="land-note">{t("Know this already? Start at any step.")}</p>}
+      {number === 1 && stars.size === 0 && (
+        <p class="land-note">{t("Know this already? Start at any step.")}</p>
+      )}
       <div class="land-ground">
         {sceneryOf(isMirrored).map((spot, index) => (
           <Sprite
@@ -151,7 +170,7 @@ function Picture({ chapter, stars }: { chapter: Chapter; stars: Stars }): VNode 
         {mosaic}
       </button>
       {isOpen && (
-        <Sheet title={chapter.title} onClose={() => setOpen(false)}>
+        <Sheet title={t(chapter.title)} onClose={() => setOpen(false)}>
           <figure class="land-prize">
             {mosaic}
             <figcaption>{words}</figcaption>
@@ -202,8 +221,12 @@ function StepLink({ step, stars, isNext, spot }: StepLinkProps): VNode {
       class={stars > 0 ? "path-step is-finished" : "path-step"}
       style={spot && placeAt(spot)}
       href={stepHash(step.number)}
-      title={step.task}
-      aria-label={`Step ${step.number}, ${name}${stars > 0 ? `, ${stars} of ${MOST_STARS} stars` : ""}`}
+      title={taskOf(step)}
+      aria-label={[
+        t("Step {number}", { number: step.number }),
+        t(name),
+        ...(stars > 0 ? [sayStars(stars)] : []),
+      ].join(", ")}
       aria-current={isNext ? "step" : undefined}
     >
       {step.number}

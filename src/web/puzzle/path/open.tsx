@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { DRILL_IDS } from "../../../puzzle/path/drills.ts";
 import { findStep } from "../../../puzzle/path/path.ts";
 import { STEP_COUNT } from "../../../puzzle/path/stars.ts";
@@ -25,7 +26,12 @@ export async function open({ path, query }: Route, services: Services): Promise<
   // Chat apps pass a link on with the punctuation that followed it.
   const found = findStep(Number(asked.replace(/[).,!?]+$/, "")));
   if (!found)
-    throw new InputError(`The path has steps 1 to ${STEP_COUNT}, but this link asks for ${quote(asked)}.`);
+    throw new InputError(
+      t("The path has steps 1 to {last}, but this link asks for {asked}.", {
+        last: STEP_COUNT,
+        asked: quote(asked),
+      }),
+    );
   const model = new StepModel(found, services);
   await model.load();
   latestStep = found.step.number;
@@ -35,7 +41,12 @@ export async function open({ path, query }: Route, services: Services): Promise<
 async function openDrill(asked: string, services: Services): Promise<VNode> {
   const id = DRILL_IDS.find((known) => known === asked);
   if (!id)
-    throw new InputError(`There is no drill called ${quote(asked)}. The drills are ${DRILL_IDS.join(", ")}.`);
+    throw new InputError(
+      t("There is no drill called {asked}. The drills are {drills}.", {
+        asked: quote(asked),
+        drills: DRILL_IDS.join(", "),
+      }),
+    );
   const [{ DrillModel }, { DrillScreen }] = await Promise.all([
     import("./drill-model.ts"),
     import("./drill-screen.tsx"),

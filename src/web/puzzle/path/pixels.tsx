@@ -1,6 +1,6 @@
 import "./pixels.css";
 import type { VNode } from "preact";
-import { t } from "../../../core/words.ts";
+import { type Message, t } from "../../../core/words.ts";
 
 /** Rows of letters from `COLOURS`, split by white space. A dot is see-through. */
 export type PixelArt = string;
@@ -61,7 +61,7 @@ export function Mosaic({
   land,
   share,
 }: {
-  land: { hue: number; picture: string; mosaic: PixelArt };
+  land: { hue: number; prize: Message; mosaic: PixelArt };
   share: number;
 }): VNode {
   const rows = rowsOf(land.mosaic);
@@ -71,7 +71,7 @@ export function Mosaic({
       style={{ "--hue": land.hue }}
       viewBox={`-0.5 -0.5 ${rows.length + 1} ${rows.length + 1}`}
       role="img"
-      aria-label={share < 1 ? t("A picture, still to be earned") : `The ${land.picture}, earned`}
+      aria-label={share < 1 ? t("A picture, still to be earned") : t(land.prize)}
     >
       {pathsOf(rows, "m.03 .03h.94v.94h-.94z", share)}
     </svg>

@@ -1,19 +1,19 @@
 import { ArrowRight, Map as MapIcon, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatCount, plural } from "../../../core/text.ts";
+import { msg, t } from "../../../core/words.ts";
 import { ideaOn } from "../../../puzzle/path/idea.ts";
-import { findStep } from "../../../puzzle/path/path.ts";
+import { findStep, taskOf } from "../../../puzzle/path/path.ts";
 import { MOST_STARS } from "../../../puzzle/path/stars.ts";
 import { goTo } from "../../platform/router.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { ResultCard } from "../../ui/result-card.tsx";
+import { rich } from "../../ui/rich.tsx";
 import { ExerciseScreen } from "./exercise-screen.tsx";
 import { landOf, progressOf } from "./lands.ts";
 import { Mosaic } from "./pixels.tsx";
 import { PATH_HASH, stepHash } from "./progress.stored.ts";
 import { StarRow } from "./star-row.tsx";
 import type { StepModel, StepResult } from "./step-model.ts";
-import { t } from "../../../core/words.ts";
 
 export function StepScreen({ model }: { model: StepModel }): VNode {
   const { step, chapter } = model;
@@ -25,10 +25,14 @@ export function StepScreen({ model }: { model: StepModel }): VNode {
   return (
     <ExerciseScreen
       play={model}
-      title={`Step ${step.number}`}
-      task={result?.earnsPicture ? "Chapter finished!" : result ? chapter.title : step.task}
+      title={t("Step {number}", { number: step.number })}
+      task={result?.earnsPicture ? t("Chapter finished!") : result ? t(chapter.title) : taskOf(step)}
       words={
-        result ? `You earned ${plural(result.stars, "star")}. ${picture.words}` : (idea ?? promptFor(model))
+        result
+          ? `${t("You earned {stars, plural, one {# star} other {# stars}}.", { stars: result.stars })} ${picture.words}`
+          : idea
+            ? t(idea)
+            : promptFor(model)
       }
       keepsWords={idea !== undefined}
       picture={result && !result.earnsPicture && <Mosaic land={landOf(chapter)} share={picture.share} />}
@@ -37,11 +41,13 @@ export function StepScreen({ model }: { model: StepModel }): VNode {
       score={
         model.wasHelped ? (
           <p>
-            <StarRow stars={1} /> with hints
+            <StarRow stars={1} /> {t("with hints")}
           </p>
         ) : (
           <p>
-            <StarRow stars={MOST_STARS} /> in <strong>{step.par}</strong>
+            {rich(t("<stars></stars> in <b>{moves}</b>", { moves: step.par }), {
+              stars: () => <StarRow stars={MOST_STARS} />,
+            })}
           </p>
         )
       }
@@ -54,16 +60,16 @@ export function StepScreen({ model }: { model: StepModel }): VNode {
 function promptFor({ step, moves }: StepModel): string {
   if (step.kind === "problem") {
     return moves.value < step.par
-      ? "Think before you slide. Every tile that moves counts as one move."
-      : "Not this time. Restart to try again, or play on for fewer stars.";
+      ? t("Think before you slide. Every tile that moves counts as one move.")
+      : t("Not this time. Restart to try again, or play on for fewer stars.");
   }
   const isWhole = step.goal.length === step.deal.tiles.length - 1;
   return isWhole
-    ? "Your turn. If you get stuck, press Hint."
-    : "Your turn. Slide the grey tiles too: it does not matter where they end up.";
+    ? t("Your turn. If you get stuck, press Hint.")
+    : t("Your turn. Slide the grey tiles too: it does not matter where they end up.");
 }
 
-const TITLES = ["Done!", "Well done!", "Perfect!"];
+const TITLES = [msg("Done!"), msg("Well done!"), msg("Perfect!")] as const;
 
 function Result({ model, result, next }: { model: StepModel; result: StepResult; next: string }): VNode {
   const { step, chapter } = model;
@@ -74,7 +80,7 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
   return (
     <div class="step-result">
       <ResultCard
-        title={earnsPicture ? `You earned the ${land.picture}!` : (TITLES[stars - 1] ?? "")}
+        title={earnsPicture ? t(land.prize) : t(TITLES[stars - 1] ?? TITLES[0])}
         isWin
         figures={[]}
         extras={hasMore && <Button label={t("Try again")} icon={RotateCcw} onPress={() => model.restart()} />}
@@ -92,7 +98,10 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
           <p class="soft">
             {model.wasHelped
               ? t("Do it without hints for more stars.")
-              : `You took ${plural(model.moves.value, "move")}. Do it in ${formatCount(step.par)} for three stars.`}
+              : t("You took {moves, plural, one {# move} other {# moves}}. Do it in {par} for three stars.", {
+                  moves: model.moves.value,
+                  par: step.par,
+                })}
           </p>
         )}
       </ResultCard>
@@ -103,8 +112,16 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
 function Help(): VNode {
   return (
     <>
-      <p>{t("Tap a tile in line with the gap to slide it, or use the arrow keys. The little board shows where the tiles belong, and a tile turns gold when it is home. Grey tiles can end up anywhere, and dots show which to tap next.")}</p>
-      <p>{t("Finish in the moves shown beside the stars to earn all three, or in twice as many for two. Undo takes a move back. With hints a step earns one star; Restart to try it alone.")}</p>
+      <p>
+        {t(
+          "Tap a tile in line with the gap to slide it, or use the arrow keys. The little board shows where the tiles belong, and a tile turns gold when it is home. Grey tiles can end up anywhere, and dots show which to tap next.",
+        )}
+      </p>
+      <p>
+        {t(
+          "Finish in the moves shown beside the stars to earn all three, or in twice as many for two. Undo takes a move back. With hints a step earns one star; Restart to try it alone.",
+        )}
+      </p>
     </>
   );
 }

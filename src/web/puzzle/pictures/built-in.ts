@@ -1,3 +1,4 @@
+import { type Message, msg, t } from "../../../core/words.ts";
 import { PHOTO_ID_PREFIX } from "../photos/photo-id.ts";
 import balloons from "./balloons.svg";
 import fox from "./fox.svg";
@@ -7,12 +8,22 @@ import reef from "./reef.svg";
 import town from "./town.svg";
 
 export const PICTURES = [
-  { id: "harbour", name: "Harbour", url: harbour },
-  { id: "balloons", name: "Balloons", url: balloons },
-  { id: "reef", name: "Reef", url: reef },
-  { id: "fox", name: "Fox", url: fox },
-  { id: "orbit", name: "Orbit", url: orbit },
-  { id: "town", name: "Town", url: town },
+  builtIn("harbour", msg("picture|Harbour"), harbour),
+  builtIn("balloons", msg("picture|Balloons"), balloons),
+  builtIn("reef", msg("picture|Reef"), reef),
+  builtIn("fox", msg("picture|Fox"), fox),
+  builtIn("orbit", msg("picture|Orbit"), orbit),
+  builtIn("town", msg("picture|Town"), town),
 ] as const;
 
 export const isOwnPhoto = (id: string): boolean => id.startsWith(PHOTO_ID_PREFIX);
+
+function builtIn(id: string, name: Message, url: string): { id: string; name: string; url: string } {
+  return {
+    id,
+    url,
+    get name() {
+      return t(name);
+    },
+  };
+}

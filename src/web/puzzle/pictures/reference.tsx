@@ -2,8 +2,8 @@ import "./reference.css";
 import type { Signal } from "@preact/signals";
 import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Size } from "../../../puzzle/board/board.ts";
 import { t } from "../../../core/words.ts";
+import type { Size } from "../../../puzzle/board/board.ts";
 
 interface ReferenceProps {
   url: string | undefined;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { formatSize, type Size } from "../../../puzzle/board/board.ts";
 import { useServices } from "../../platform/services.ts";
 import type { Picture } from "./watch-picture.ts";
-import { t } from "../../../core/words.ts";
 
 /** Picture `id` cut to `size`, once it is ready. A board of numbers never loads the code for it. */
 export function usePicture(id: string | undefined, size: Size): Picture | undefined {

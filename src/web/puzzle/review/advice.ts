@@ -1,4 +1,4 @@
-import { plural } from "../../../core/text.ts";
+import { formatNumber, msg, t } from "../../../core/words.ts";
 import type { Advice } from "../../../puzzle/assist/stage-review.ts";
 import type { DrillId } from "../../../puzzle/path/drills.ts";
 import type { Stage } from "../../../puzzle/stages/stages.ts";
@@ -17,10 +17,16 @@ const DRILL_FOR: Readonly<Record<Stage["kind"], DrillId>> = {
 };
 
 const PRAISE = {
-  taught: { headline: "Solved by the method", detail: "It is not the shortest way, but it always works." },
-  helped: { headline: "Solved with help", detail: "Next time, see how far you get alone." },
-  planned: { headline: "Planned as a whole", detail: "A shorter stage would only make the rest longer." },
-  nothing: { headline: "Nothing to mend", detail: "No stage had a move or a moment to spare." },
+  taught: {
+    headline: msg("Solved by the method"),
+    detail: msg("It is not the shortest way, but it always works."),
+  },
+  helped: { headline: msg("Solved with help"), detail: msg("Next time, see how far you get alone.") },
+  planned: {
+    headline: msg("Planned as a whole"),
+    detail: msg("A shorter stage would only make the rest longer."),
+  },
+  nothing: { headline: msg("Nothing to mend"), detail: msg("No stage had a move or a moment to spare.") },
 };
 
 /** One drill serves every row and column. */
@@ -29,30 +35,43 @@ export function whyThatDrill(advice: Advice): string | undefined {
   const { kind, tiles } = advice.played.stage;
   return kind === "row" && tiles.includes(1)
     ? undefined
-    : "The drill is First row, as each row and column is solved the same way.";
+    : t("The drill is First row, as each row and column is solved the same way.");
 }
 
 export function wordsFor(advice: Advice): AdviceWords {
-  if (!("played" in advice)) return PRAISE[advice.kind];
-  const { kind, name } = advice.played.stage;
-  const stage = kind === "row" || kind === "column" ? name.toLowerCase() : `the ${name.toLowerCase()}`;
+  if (!("played" in advice))
+    return { headline: t(PRAISE[advice.kind].headline), detail: t(PRAISE[advice.kind].detail) };
+  const { kind, number } = advice.played.stage;
+  // A case of a message cannot have a hyphen in its name.
+  const stage = kind === "last-fringe" ? "fringe" : kind;
+  const headline = t(
+    "{stage, select, row {Practise row {number}} column {Practise column {number}} fringe {Practise the last fringe} other {Practise the last two rows}}",
+    { stage, number },
+  );
   const drill = DRILL_FOR[kind];
   if (advice.kind === "pauses") {
-    const detail = `You stopped to think for ${(advice.pausedMs / 1000).toFixed(1)} s in ${stage}.`;
-    return { headline: "Practise looking ahead", detail, drill };
+    const detail = t(
+      "You stopped to think for {seconds} s {stage, select, row {in row {number}} column {in column {number}} fringe {in the last fringe} other {in the last two rows}}.",
+      { seconds: formatNumber(advice.pausedMs / 1000, 1), stage, number },
+    );
+    return { headline: t("Practise looking ahead"), detail, drill };
   }
   if (advice.kind === "strayed")
     return {
-      headline: `Practise ${stage}`,
-      detail: `The method does it in ${plural(advice.taughtMoves, "move")}.`,
+      headline,
+      detail: t("The method does it in {moves, plural, one {# move} other {# moves}}.", {
+        moves: advice.taughtMoves,
+      }),
       drill,
     };
-  const saving = `A shorter way saves ${plural(advice.extraMoves, "move")}.`;
+  const saving = t("A shorter way saves {moves, plural, one {# move} other {# moves}}.", {
+    moves: advice.extraMoves,
+  });
   return advice.kind === "row-end"
     ? {
-        headline: `Practise the end of a ${kind}`,
-        detail: `Most of ${stage} went on two tiles. ${saving}`,
+        headline: kind === "row" ? t("Practise the end of a row") : t("Practise the end of a column"),
+        detail: `${t("Most of {stage, select, row {row} other {column}} {number} went on two tiles.", { stage, number })} ${saving}`,
         drill: "row-end",
       }
-    : { headline: `Practise ${stage}`, detail: saving, drill };
+    : { headline, detail: saving, drill };
 }

@@ -28,7 +28,8 @@ type Questions = Generator<readonly [Question, (route: Route) => void], void>;
 /** Where the player has got to in a review. What they have not chosen is chosen for them. */
 interface Place {
   readonly view?: "stages" | "whole";
-  readonly stageName?: string;
+  /** The chosen stage, by its first tile. */
+  readonly stageTile?: number | undefined;
   readonly way?: "yours" | "shortest";
 }
 

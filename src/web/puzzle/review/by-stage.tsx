@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
 import { formatClock, formatCount } from "../../../core/text.ts";
+import { formatNumber, t } from "../../../core/words.ts";
 import { type Advice, extraMovesIn, type ReviewedStage } from "../../../puzzle/assist/stage-review.ts";
 import { columnOf, rowOf } from "../../../puzzle/board/board.ts";
 import { isProved } from "../../../puzzle/stages/route.ts";
+import { stageName } from "../../../puzzle/stages/stages.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { whyThatDrill, wordsFor } from "./advice.ts";
 import type { Analysis } from "./analysis.ts";
 import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./replay-view.tsx";
-import { t } from "../../../core/words.ts";
 
 /** Undefined until every stage has been searched. */
 export function useAdvice(analysis: Analysis, wasHelped: boolean): Advice | undefined {
@@ -26,8 +27,9 @@ export function ByStage(props: ReviewProps): VNode {
   const advice = useAdvice(analysis, wasHelped);
   const words = advice && wordsFor(advice);
   const { stages } = analysis.byStage.value;
-  const name = analysis.place.value.stageName ?? (advice && "played" in advice && advice.played.stage.name);
-  const chosen = stages.find(({ stage, moves }) => (name ? stage.name === name : moves.length > 0));
+  const tile =
+    analysis.place.value.stageTile ?? (advice && "played" in advice && advice.played.stage.tiles[0]);
+  const chosen = stages.find(({ stage, moves }) => (tile ? stage.tiles[0] === tile : moves.length > 0));
   const hasFailed = analysis.stagesState.value === "failed";
   const longest = Math.max(1, ...stages.map(({ moves }) => moves.length));
 
@@ -35,7 +37,9 @@ export function ByStage(props: ReviewProps): VNode {
     <div class="review is-by-stage">
       <div class="review-verdict">
         <p role="status">
-          <strong>{words?.headline ?? (hasFailed ? t("The solver would not start") : t("Working it out…"))}</strong>{" "}
+          <strong>
+            {words?.headline ?? (hasFailed ? t("The solver would not start") : t("Working it out…"))}
+          </strong>{" "}
           <span class="soft">
             {words?.detail} {advice && whyThatDrill(advice)}
           </span>
@@ -53,7 +57,7 @@ export function ByStage(props: ReviewProps): VNode {
         <table>
           <thead>
             <tr>
-              <th scope="col">{t("Stage")}</th>
+              <th scope="col">{t("part of a solve|Stage")}</th>
               <th scope="col">{t("Moves")}</th>
               <th scope="col">{t("Shortest")}</th>
               {!isUntimed && <th scope="col">{t("Time")}</th>}
@@ -67,7 +71,7 @@ export function ByStage(props: ReviewProps): VNode {
           <tbody>
             {stages.map((played) => (
               <StageRow
-                key={played.stage.name}
+                key={played.stage.tiles[0]}
                 {...props}
                 played={played}
                 longest={longest}
@@ -100,23 +104,18 @@ function StageRow({
         <button
           type="button"
           aria-pressed={isChosen}
-          onClick={() => analysis.goTo({ stageName: stage.name })}
+          onClick={() => analysis.goTo({ stageTile: stage.tiles[0] })}
         >
-          {stage.name}
+          {stageName(stage)}
         </button>
       </th>
       <td>{formatCount(moves.length)}</td>
       <td>{best ? `${isProved(best) ? "" : "≤\u00a0"}${formatCount(shortest)}` : "…"}</td>
       {!isUntimed && <td>{formatClock(timeMs, 1)}</td>}
-      {!isUntimed && <td>{timeMs > 0 ? ((1000 * moves.length) / timeMs).toFixed(1) : "–"}</td>}
+      {!isUntimed && <td>{timeMs > 0 ? formatNumber((1000 * moves.length) / timeMs, 1) : "–"}</td>}
     </tr>
   );
 }
-
-const WAYS = [
-  ["yours", "Your way"],
-  ["shortest", "Shortest"],
-] as const;
 
 function StageReplay({ analysis, played, look, isUntimed, onRetry }: StageProps): VNode {
   const { stage, start, moves, best } = played;
@@ -134,7 +133,7 @@ function StageReplay({ analysis, played, look, isUntimed, onRetry }: StageProps)
   );
 
   function choose(chosen: typeof way): void {
-    analysis.goTo({ way: chosen, stageName: stage.name });
+    analysis.goTo({ way: chosen, stageTile: stage.tiles[0] });
     setTimesAsked(timesAsked + 1);
   }
 
@@ -142,9 +141,22 @@ function StageReplay({ analysis, played, look, isUntimed, onRetry }: StageProps)
     <>
       <ReplayBoard board={board} look={{ ...look, faded }} />
       <div class="review-replay">
-        <Segments label={t("Replay")} options={WAYS} value={way} onChange={choose} />
+        <Segments
+          label={t("noun|Replay")}
+          options={
+            [
+              ["yours", t("Your way")],
+              ["shortest", t("Shortest")],
+            ] as const
+          }
+          value={way}
+          onChange={choose}
+        />
         <ReplayControls replay={replay} board={board} kind={look.kind} onRetry={onRetry}>
-          Move {formatCount(replay.index.value)} of {formatCount(replay.moves.length)}
+          {t("Move {move, number} of {moves, number}", {
+            move: replay.index.value,
+            moves: replay.moves.length,
+          })}
         </ReplayControls>
       </div>
     </>

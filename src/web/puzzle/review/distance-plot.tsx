@@ -2,6 +2,7 @@ import "./distance-plot.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import {
   type Detour,
   isKnown,
@@ -9,7 +10,6 @@ import {
   type Position,
   type Review,
 } from "../../../puzzle/assist/review.ts";
-import { t } from "../../../core/words.ts";
 
 interface DistancePlotProps {
   review: Review;

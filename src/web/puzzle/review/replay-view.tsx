@@ -1,6 +1,7 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { type Board, isSolved } from "../../../puzzle/board/board.ts";
 import type { TileKind } from "../../../puzzle/board/labels.ts";
 import { applySlides } from "../../../puzzle/board/moves.ts";
@@ -12,7 +13,6 @@ import { Button } from "../../ui/button.tsx";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
 import type { Analysis } from "./analysis.ts";
 import { atSteadyPace, Replay } from "./replay.ts";
-import { t } from "../../../core/words.ts";
 
 /** What both kinds of review are given. */
 export interface ReviewProps {
@@ -69,7 +69,7 @@ export function ReplayControls({ replay, board, kind, onRetry, children }: Repla
       {/* A screen reader follows a replay a step at a time. */}
       <p class="review-place" aria-live={isPlaying ? "off" : "polite"} aria-atomic="true">
         {children}
-        {next && <span class="sr-only">. Next: {saySlide(board, next, kind)}.</span>}
+        {next && <span class="sr-only">. {t("Next: {slide}.", { slide: saySlide(board, next, kind) })}</span>}
       </p>
       <div class="review-controls">
         <Button label={t("Previous move")} icon={StepBack} look="icon-only" onPress={step(-1)} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
 import { type PlayedBoard, splitsOf, totalsOf } from "../../../puzzle/play/game.ts";
 import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
@@ -11,7 +12,6 @@ import type { SheetProps } from "../game/model.ts";
 import { useLook } from "../game/use-look.ts";
 import { keepReview, type Reviewed } from "./last-review.ts";
 import { ReviewSheet } from "./review.tsx";
-import { t } from "../../../core/words.ts";
 
 type ReviewProps = SheetProps & Omit<Reviewed, "boards">;
 
@@ -33,7 +33,11 @@ export function ReviewBoards({ boards, ...props }: SheetProps & Reviewed): VNode
       <div class="menu">
         {splits.map((played, index) => {
           const { tileMoves, timeMs } = totalsOf([played]);
-          const label = `Board ${index + 1}: ${plural(tileMoves, "move")} in ${formatClock(timeMs, 2)}`;
+          const label = t("Board {number}: {moves, plural, one {# move} other {# moves}} in {time}", {
+            number: index + 1,
+            moves: tileMoves,
+            time: formatClock(timeMs, 2),
+          });
           return <Button key={index} label={label} onPress={() => setChosen(played)} />;
         })}
       </div>

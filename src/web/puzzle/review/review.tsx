@@ -2,6 +2,7 @@ import "./review.css";
 import { ChartLine, Rows3 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { isPlannedWhole, isTaught } from "../../../puzzle/assist/stage-review.ts";
 import type { Board } from "../../../puzzle/board/board.ts";
 import type { TimedSlide } from "../../../puzzle/play/attempt.ts";
@@ -14,7 +15,6 @@ import { wordsFor } from "./advice.ts";
 import { type Analysis, analysisOf } from "./analysis.ts";
 import { ByStage, useAdvice } from "./by-stage.tsx";
 import { verdictOf, WholeBoard } from "./whole-board.tsx";
-import { t } from "../../../core/words.ts";
 
 /** Any deal with the moves that solved it: a game just won, a row of History, or someone's link. */
 interface SolveProps {

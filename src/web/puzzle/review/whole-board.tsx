@@ -1,7 +1,8 @@
 import { Hourglass, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { formatClock, formatCount, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { formatNumber, t } from "../../../core/words.ts";
 import {
   type Detour,
   findDetours,
@@ -16,7 +17,6 @@ import { isTaught } from "../../../puzzle/assist/stage-review.ts";
 import { Button } from "../../ui/button.tsx";
 import { DistancePlot } from "./distance-plot.tsx";
 import { ReplayBoard, ReplayControls, type ReviewProps, useReplay } from "./replay-view.tsx";
-import { t } from "../../../core/words.ts";
 
 /** About one for each pixel of a phone's plot. */
 const MOST_POSITIONS = 400;
@@ -79,13 +79,16 @@ interface MomentsProps {
 function Moments({ detours, pauses, onSeek }: MomentsProps): VNode {
   const costliest = detours.toSorted((a, b) => b.wastedMoves - a.wastedMoves).slice(0, MOST_LISTED);
   const longest = pauses.toSorted((a, b) => b.lengthMs - a.lengthMs).slice(0, MOST_LISTED);
-  const when = (index: number): string => (index === 0 ? "at the start" : `after move ${formatCount(index)}`);
+
   return (
     <div class="review-moments">
       {costliest.map(({ from, to, wastedMoves }) => (
         <Button
           key={`detour ${from.index}`}
-          label={`Detour of ${isExact(from) && isExact(to) ? "" : "about "}${plural(wastedMoves, "move")} ${when(from.index)}`}
+          label={t(
+            "Detour of {count, select, rough {about } other {}}{moves, plural, one {# move} other {# moves}} {move, plural, =0 {at the start} other {after move #}}",
+            { count: isExact(from) && isExact(to) ? "exact" : "rough", moves: wastedMoves, move: from.index },
+          )}
           icon={Undo2}
           onPress={() => onSeek(from.index)}
         />
@@ -93,7 +96,10 @@ function Moments({ detours, pauses, onSeek }: MomentsProps): VNode {
       {longest.map(({ index, lengthMs }) => (
         <Button
           key={`pause ${index}`}
-          label={`Pause of ${(lengthMs / 1000).toFixed(1)} s ${when(index)}`}
+          label={t("Pause of {seconds} s {move, plural, =0 {at the start} other {after move #}}", {
+            seconds: formatNumber(lengthMs / 1000, 1),
+            move: index,
+          })}
           icon={Hourglass}
           onPress={() => onSeek(index)}
         />
@@ -103,20 +109,25 @@ function Moments({ detours, pauses, onSeek }: MomentsProps): VNode {
 }
 
 export function verdictOf({ moves, positions: [start] }: Review): string {
-  const yours = `You ${formatCount(moves.length)}`;
-  if (!start || !isKnown(start)) return yours;
-  return `${yours}, ${isExact(start) ? "optimal" : "best known"} ${formatCount(start.atMost)}`;
+  const yours = moves.length;
+  if (!start || !isKnown(start)) return t("You {yours, number}", { yours });
+  return isExact(start)
+    ? t("You {yours, number}, optimal {fewest, number}", { yours, fewest: start.atMost })
+    : t("You {yours, number}, best known {fewest, number}", { yours, fewest: start.atMost });
 }
 
 function noteOn({ moves, positions: [start] }: Review, state: Report["state"], isByMethod: boolean): string {
-  if (state === "failed") return "The solver would not start, so the plot is incomplete.";
-  if (!start || !isKnown(start)) return "Working it out…";
-  if (!isExact(start)) return `Optimum not proved: at least ${plural(start.atLeast, "move")}.`;
+  if (state === "failed") return t("The solver would not start, so the plot is incomplete.");
+  if (!start || !isKnown(start)) return t("Working it out…");
+  if (!isExact(start))
+    return t("Optimum not proved: at least {moves, plural, one {# move} other {# moves}}.", {
+      moves: start.atLeast,
+    });
   const extra = moves.length - start.atMost;
-  if (extra === 0) return "A perfect solve.";
+  if (extra === 0) return t("A perfect solve.");
   return isByMethod
-    ? "The optimum plans for all tiles at once, which no method does."
-    : `Detours cost you ${plural(extra, "move")}.`;
+    ? t("The optimum plans for all tiles at once, which no method does.")
+    : t("Detours cost you {moves, plural, one {# move} other {# moves}}.", { moves: extra });
 }
 
 /** "Move 12 at 0:07.3, 41 to go". */
@@ -124,8 +135,13 @@ function placeOf({ moves, positions }: Review, index: number, isUntimed: boolean
   const position = positions[index];
   const move = moves[index - 1];
   if (!position) return "";
-  const time = move && !isUntimed ? ` at ${formatClock(move.atMs, 1)}` : "";
-  const made = move ? `Move ${formatCount(index)}${time}` : "The deal";
-  if (index === moves.length) return `${made}, solved`;
-  return `${made}, ${isExact(position) ? "" : "at most "}${formatCount(position.atMost)} to go`;
+  const made = !move
+    ? t("The deal")
+    : isUntimed
+      ? t("Move {move, number}", { move: index })
+      : t("Move {move, number} at {time}", { move: index, time: formatClock(move.atMs, 1) });
+  if (index === moves.length) return t("{place}, solved", { place: made });
+  return isExact(position)
+    ? t("{place}, {moves, number} to go", { place: made, moves: position.atMost })
+    : t("{place}, at most {moves, number} to go", { place: made, moves: position.atMost });
 }

@@ -1,11 +1,11 @@
 import { Flag, Lightbulb, Redo2, RotateCcw, Shuffle, Trophy, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import { acceptsMoves } from "../../../puzzle/play/attempt.ts";
 import { acceptsHints, isBlind, isWon } from "../../../puzzle/play/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { PauseButton } from "../../ui/pause.tsx";
 import type { ScreenProps } from "./screen-model.ts";
-import { t } from "../../../core/words.ts";
 
 export function Actions({ model, screen }: ScreenProps): VNode {
   const { game } = model;

@@ -13,12 +13,12 @@ import {
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import { goTo } from "../../platform/router.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { lastReview } from "../review/last-review.ts";
 import type { ScreenProps } from "./screen-model.ts";
 import { describeSaved } from "./unfinished-sheet.tsx";
-import { t } from "../../../core/words.ts";
 
 export function MenuSheet({ model, screen }: ScreenProps): VNode {
   const { ghost } = model.game;
@@ -38,7 +38,7 @@ export function MenuSheet({ model, screen }: ScreenProps): VNode {
             label={t("Unfinished game")}
             note={
               others.length > 0
-                ? `Choose one of ${others.length + 1} to go back to`
+                ? t("Choose one of {count} to go back to", { count: others.length + 1 })
                 : Object.values(describeSaved(latest.game)).join(": ")
             }
             onPress={bringBack}

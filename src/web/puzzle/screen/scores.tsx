@@ -2,6 +2,7 @@ import "./scores.css";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatClock } from "../../../core/text.ts";
+import { formatNumber, t } from "../../../core/words.ts";
 import { boardsOf, type Totals, totalsOf } from "../../../puzzle/play/game.ts";
 import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
 import { currentAverage, formatScore } from "../../../puzzle/play/solves.ts";
@@ -11,13 +12,12 @@ import { Clock } from "../game/clock.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
 import { useSummary } from "../results/use-summary.ts";
-import { t } from "../../../core/words.ts";
 
 const DailyPar = lazy(() => import("../daily/day-result.tsx").then((module) => module.DailyPar));
 
 /** Tiles per second, up to the last move. */
 export function formatPace({ tileMoves, timeMs }: Totals): string {
-  return timeMs > 0 ? ((tileMoves * 1000) / timeMs).toFixed(2) : "–";
+  return timeMs > 0 ? formatNumber((tileMoves * 1000) / timeMs, 2) : "–";
 }
 
 /** A figure that follows the moves. Only its text is touched. */

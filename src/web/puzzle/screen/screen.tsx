@@ -1,6 +1,7 @@
 import "./screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { hasBegun, isBlind } from "../../../puzzle/play/game.ts";
 import { handed } from "../../platform/opening.ts";
 import { GameFrame } from "../../ui/game-frame.tsx";
@@ -16,7 +17,6 @@ import { type OpenSheet, ScreenModel } from "./screen-model.ts";
 import { puzzleShortcuts } from "./shortcuts.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useKeptFocus } from "./use-kept-focus.ts";
-import { t } from "../../../core/words.ts";
 
 const Sheets = lazy(() => import("./sheets.tsx").then((module) => module.Sheets));
 const RaceCard = lazy(() => import("./race-card.tsx").then((module) => module.RaceCard));

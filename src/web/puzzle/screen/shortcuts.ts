@@ -1,11 +1,11 @@
 import { clamp } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import { LARGEST_PLAYABLE_SIDE, SMALLEST_SIDE } from "../../../puzzle/board/board.ts";
 import { firstDealOf, isPaused } from "../../../puzzle/play/game.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { boardShortcuts, KEY_LABELS } from "../board/shortcuts.ts";
 import type { PuzzleModel } from "../game/model.ts";
 import type { ScreenModel } from "./screen-model.ts";
-import { t } from "../../../core/words.ts";
 
 function held(isHeld: { value: boolean }): Pick<Shortcut, "run" | "release"> {
   const set = (value: boolean) => (): void => {
@@ -32,7 +32,7 @@ export function puzzleShortcuts(model: PuzzleModel, screen: ScreenModel): Shortc
   if (options.spaceDeals) {
     shortcuts.push({
       keys: ["Space"],
-      label: KEY_LABELS.newGame,
+      label: t(KEY_LABELS.newGame),
       // Whoever comes back to a paused game and taps Space means to go on with it.
       run: (event) => (isPaused(model.game) ? model.togglePause(event.timeStamp) : model.newGame()),
     });

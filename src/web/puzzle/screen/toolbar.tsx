@@ -2,12 +2,12 @@ import "../../ui/segments.css";
 import "./toolbar.css";
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import { firstDealOf } from "../../../puzzle/play/game.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Preset } from "../settings/settings.stored.ts";
 import { PRESET_OPTIONS } from "../settings/settings.ts";
 import type { ScreenProps } from "./screen-model.ts";
-import { t } from "../../../core/words.ts";
 
 /** The presets and the way to everything else. Hints borrow its place, so that the board does not move for them. */
 export function Toolbar({ model, screen }: ScreenProps): VNode {
@@ -18,7 +18,7 @@ export function Toolbar({ model, screen }: ScreenProps): VNode {
       <div class={hints?.assistant.isOpen.value ? "toolbar-row gives-way" : "toolbar-row"}>
         <div class="segments" role="group" aria-label={t("Preset")}>
           {PRESET_OPTIONS.map(([preset, name]) => (
-            <PresetButton key={preset} model={model} screen={screen} preset={preset} name={name} />
+            <PresetButton key={preset} model={model} screen={screen} preset={preset} name={t(name)} />
           ))}
         </div>
         <Button label={t("More")} icon={Ellipsis} onPress={() => screen.open({ kind: "menu" })} />
@@ -48,11 +48,11 @@ function PresetButton({
       type="button"
       class="button preset"
       aria-pressed={isInUse}
-      title={isInUse ? `Change the size, now ${width} by ${height}` : undefined}
+      title={isInUse ? t("Change the size, now {width} by {height}", { width, height }) : undefined}
       onClick={press}
     >
       {name}
-      <small aria-hidden="true">{`${width}×${height}`}</small>
+      <small aria-hidden="true" dir="ltr">{`${width}×${height}`}</small>
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { boardsOf, firstDealOf, totalsOf } from "../../../puzzle/play/game.ts";
 import { restoreGame } from "../../../puzzle/play/game-log.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
@@ -7,19 +8,20 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { UnfinishedGames } from "../../ui/unfinished-games.tsx";
 import type { SavedPuzzle } from "../game/game.stored.ts";
 import type { SheetProps } from "../game/model.ts";
-import { t } from "../../../core/words.ts";
 
 export function describeSaved({ log }: SavedPuzzle): { title: string; detail: string } {
   const game = restoreGame(log);
   const { width, height } = firstDealOf(game);
   const words = [
     `${width}×${height}`,
-    game.mode !== "single" && modeName(game.mode).toLowerCase(),
+    game.mode !== "single" && modeName(game.mode),
     game.day,
-    game.ghost ? "race" : game.ranking === "practice" && "practice",
+    game.ghost ? t("noun|Challenge") : game.ranking === "practice" && t("noun|Practice"),
   ];
-  const moves = plural(totalsOf(boardsOf(game)).tileMoves, "move");
-  return { title: words.filter(Boolean).join(" "), detail: `${moves}, ${formatClock(log.elapsedMs)}` };
+  const moves = t("{moves, plural, one {# move} other {# moves}}", {
+    moves: totalsOf(boardsOf(game)).tileMoves,
+  });
+  return { title: words.filter(Boolean).join(" · "), detail: `${moves}, ${formatClock(log.elapsedMs)}` };
 }
 
 export function UnfinishedSheet({ model, onClose }: SheetProps): VNode {

@@ -2,7 +2,8 @@ import "./win.css";
 import "./prize.css";
 import { CalendarDays, ChartLine, Shuffle, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatClock, formatCount, plural } from "../../../core/text.ts";
+import { formatClock, formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { boardsOf, playedOf, totalsOf } from "../../../puzzle/play/game.ts";
 import { isRankedByMoves } from "../../../puzzle/play/modes.ts";
 import { useBackToClose } from "../../platform/back.ts";
@@ -16,7 +17,6 @@ import { historyOf } from "../game/results.ts";
 import { useSummary } from "../results/use-summary.ts";
 import { formatPace } from "./scores.tsx";
 import type { ScreenProps } from "./screen-model.ts";
-import { t } from "../../../core/words.ts";
 
 const ReviewLine = lazy(() => import("../review/review.tsx").then((module) => module.ReviewLine));
 const DayGrid = lazy(() => import("../daily/day-result.tsx").then((module) => module.DayGrid));
@@ -38,8 +38,8 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
         isWin={screen.winCard === "arriving"}
         badge={badgeOf(model)}
         figures={[
-          ["Moves", formatCount(totals.tileMoves)],
-          ["Time", formatClock(totals.timeMs, showsDetail ? 3 : 2)],
+          [t("Moves"), formatCount(totals.tileMoves)],
+          [t("Time"), formatClock(totals.timeMs, showsDetail ? 3 : 2)],
           ...(showsDetail ? [["TPS", formatPace(totals)] as const] : []),
         ]}
         extras={
@@ -102,8 +102,11 @@ export function WinCard({ model, screen }: ScreenProps): VNode {
 function badgeOf({ game, winNews }: PuzzleModel): string | false | undefined {
   const { isNewBest, daily } = winNews.value;
   if (game.ghost) return sayRaceResult(game, game.ghost);
-  if (daily) return daily.isForStreak && `Streak: ${plural(daily.streak, "day")}`;
-  return isNewBest && "New personal best";
+  if (daily)
+    return (
+      daily.isForStreak && t("Streak: {days, plural, one {# day} other {# days}}", { days: daily.streak })
+    );
+  return isNewBest && t("New personal best");
 }
 
 function Remark({ model: { game, winNews } }: { model: PuzzleModel }): VNode | null {
@@ -113,5 +116,11 @@ function Remark({ model: { game, winNews } }: { model: PuzzleModel }): VNode | n
   if (game.ranking === "helped") return <p class="soft">{t("A helped game sets no record.")}</p>;
   if (game.ranking !== "ranked" || best === undefined)
     return <p class="soft">{t("Records are set on a fresh deal.")}</p>;
-  return <p class="soft">Best: {isRankedByMoves(game.mode) ? plural(best, "move") : formatClock(best, 2)}</p>;
+  return (
+    <p class="soft">
+      {isRankedByMoves(game.mode)
+        ? t("Best: {moves, plural, one {# move} other {# moves}}", { moves: best })
+        : t("Best: {time}", { time: formatClock(best, 2) })}
+    </p>
+  );
 }

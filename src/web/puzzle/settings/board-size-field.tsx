@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import { SMALLEST_BOARD_PERCENT } from "./settings.stored.ts";
 import type { PuzzleSettings } from "./settings.ts";
 
@@ -7,7 +8,7 @@ export function BoardSizeField({ settings }: { settings: PuzzleSettings }): VNod
   const { boardPercent } = settings.options;
   return (
     <label class="field board-size">
-      Board size
+      {t("Board size")}
       <input
         type="range"
         min={SMALLEST_BOARD_PERCENT}

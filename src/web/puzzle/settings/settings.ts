@@ -1,13 +1,14 @@
+import { type Message, msg } from "../../../core/words.ts";
 import type { TileKind } from "../../../puzzle/board/labels.ts";
 import { DEFAULT_KEYS, type KeyName, keyFor } from "../../../puzzle/play/keys.ts";
 import { type Settings, settingsOf } from "../../platform/settings.ts";
 import type { Store } from "../../platform/storage/store.ts";
 import { type Options, PRESETS, type Preset, puzzleSettings, type Values } from "./settings.stored.ts";
 
-export const PRESET_NAMES: Readonly<Record<Preset, string>> = {
-  relaxed: "Relaxed",
-  picture: "Picture",
-  speed: "Speed",
+export const PRESET_NAMES: Readonly<Record<Preset, Message>> = {
+  relaxed: msg("preset|Relaxed"),
+  picture: msg("preset|Picture"),
+  speed: msg("preset|Speed"),
 };
 
 export const PRESET_OPTIONS = PRESETS.map((preset) => [preset, PRESET_NAMES[preset]] as const);

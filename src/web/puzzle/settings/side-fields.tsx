@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import { LARGEST_PLAYABLE_SIDE, type Size, SMALLEST_SIDE } from "../../../puzzle/board/board.ts";
 import { Select } from "../../ui/fields.tsx";
-import { t } from "../../../core/words.ts";
 
 interface SideFieldsProps {
   size: Size;

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { msg, t } from "../../../core/words.ts";
 import { keyName } from "../../platform/keys.ts";
 import { Button } from "../../ui/button.tsx";
+import { sentences } from "../board/narrator.ts";
 import { KEY_LABELS } from "../board/shortcuts.ts";
 import { type Action, ALL_ACTIONS, canBind, type PuzzleSettings } from "../settings/settings.ts";
-import { t } from "../../../core/words.ts";
 
-const KEY_NAMES = { ...KEY_LABELS, up: "Up", left: "Left", down: "Down", right: "Right" };
+const KEY_NAMES = {
+  ...KEY_LABELS,
+  up: msg("direction|Up"),
+  left: msg("direction|Left"),
+  down: msg("direction|Down"),
+  right: msg("direction|Right"),
+};
 
 export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
   const [waiting, setWaiting] = useState<Action>();
@@ -18,7 +25,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
     if (waiting !== action || key === "Tab" || (key === "Shift" && !canBind(action, key))) return;
     event.preventDefault();
     if (key !== "Escape" && !canBind(action, key)) {
-      setMessage({ action, words: `${key} already has a job. Press another key, or Esc.` });
+      setMessage({ action, words: t("{key} already has a job. Press another key, or Esc.", { key }) });
       return;
     }
     setWaiting(undefined);
@@ -27,14 +34,17 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
       const loser = settings.bindKey(action, key);
       setMessage({
         action,
-        words: `${KEY_NAMES[action]} is now ${key}.${loser ? ` ${KEY_NAMES[loser]} has no key.` : ""}`,
+        words: sentences(
+          t("{action} is now {key}.", { action: t(KEY_NAMES[action]), key }),
+          loser && t("{action} has no key.", { action: t(KEY_NAMES[loser]) }),
+        ),
       });
     }
   }
 
   function reset(): void {
     settings.change({ keys: {} });
-    setMessage({ words: "The keys are as they were at first." });
+    setMessage({ words: t("The keys are as they were at first.") });
   }
 
   return (
@@ -43,7 +53,7 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
       {ALL_ACTIONS.map((action) => (
         <div key={action} class="field">
           <span aria-hidden="true">
-            {KEY_NAMES[action]}
+            {t(KEY_NAMES[action])}
             {message?.action === action && <small>{message.words}</small>}
           </span>
           <button
@@ -58,8 +68,8 @@ export function KeyFields({ settings }: { settings: PuzzleSettings }): VNode {
             onKeyDown={(event) => take(action, event)}
             onBlur={() => setWaiting(undefined)}
           >
-            <span class="sr-only">Key for {KEY_NAMES[action]}: </span>
-            {waiting === action ? "Press a key" : settings.keyOf(action) || "None"}
+            <span class="sr-only">{t("Key for {action}:", { action: t(KEY_NAMES[action]) })} </span>
+            {waiting === action ? t("Press a key") : settings.keyOf(action) || t("key|None")}
           </button>
         </div>
       ))}

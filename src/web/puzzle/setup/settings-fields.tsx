@@ -1,5 +1,6 @@
 import "./settings-fields.css";
 import type { VNode } from "preact";
+import { msg, t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { firstDealOf } from "../../../puzzle/play/game.ts";
 import { type Mode, marathonLength, modeName } from "../../../puzzle/play/modes.ts";
@@ -13,32 +14,19 @@ import { PRESET_NAMES, PuzzleSettings } from "../settings/settings.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import { KeyFields } from "./key-fields.tsx";
 import { USUAL_SIZES } from "./size-sheet.tsx";
-import { t } from "../../../core/words.ts";
 
-const LABELS = [
-  ["numbers", "Numbers"],
-  ["letters", "Letters"],
-] as const;
-const COLOURINGS = [
-  ["plain", "Plain"],
-  ["fringe", "Fringe"],
-  ["rows", "Rows"],
-  ["grids", "Grids"],
-] as const;
 const SQUARES = USUAL_SIZES.map(([side]) => [side, `${side}×${side}`] as const);
 
 const MARATHONS = [2, 3, 5, 10, 12, 25, 42, 50, 100].map((boards) => [boards, boards] as const);
 const USUAL_MARATHON = "marathon-5";
 const MODE_NOTES = {
-  single: "One deal, against the clock.",
-  [USUAL_MARATHON]: "Several boards, one after another, on one clock.",
-  relay: "This size, then each smaller one down to 2×2, on one clock.",
-  blindfold: "Study the board for as long as you like. The tiles go blank at your first move.",
-  "fewest-moves": "Only moves count. Undo and Restart cost nothing.",
+  single: msg("One deal, against the clock."),
+  [USUAL_MARATHON]: msg("Several boards, one after another, on one clock."),
+  relay: msg("This size, then each smaller one down to 2×2, on one clock."),
+  blindfold: msg("Study the board for as long as you like. The tiles go blank at your first move."),
+  "fewest-moves": msg("Only moves count. Undo and Restart cost nothing."),
 } as const;
-const MODES = (Object.keys(MODE_NOTES) as (keyof typeof MODE_NOTES)[]).map(
-  (mode) => [mode, mode === USUAL_MARATHON ? "Marathon" : modeName(mode)] as const,
-);
+const MODES = Object.keys(MODE_NOTES) as (keyof typeof MODE_NOTES)[];
 
 type Flag = { [Name in keyof Options]: Options[Name] extends boolean ? Name : never }[keyof Options];
 
@@ -67,7 +55,7 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
       {isSpeed && sides}
       <ModeFields mode={mode} onChange={(chosen) => change({ mode: chosen })} />
 
-      <h3>{t("Look")}</h3>
+      <h3>{t("noun|Look")}</h3>
       {preset === "picture" ? (
         <FlagSwitch
           flag="numbersOnPicture"
@@ -78,13 +66,25 @@ export function SettingsFields({ model }: { model: PuzzleModel }): VNode {
         <>
           <Choice
             label={t("Tiles")}
-            options={LABELS}
+            options={
+              [
+                ["numbers", t("Numbers")],
+                ["letters", t("Letters")],
+              ] as const
+            }
             value={labels}
             onChange={(chosen) => change({ labels: chosen })}
           />
           <Choice
             label={t("Colours")}
-            options={COLOURINGS}
+            options={
+              [
+                ["plain", t("colouring|Plain")],
+                ["fringe", t("Fringe")],
+                ["rows", t("Rows")],
+                ["grids", t("Grids")],
+              ] as const
+            }
             value={colouring}
             onChange={(chosen) => settings.changeOptions({ colouring: chosen })}
           />
@@ -135,7 +135,7 @@ function SpeedFields({ model }: { model: PuzzleModel }): VNode {
       />
       <KeyFields settings={settings} />
       <Button
-        label={`Reset the ${PRESET_NAMES[preset]} preset`}
+        label={t("Reset the {name} preset", { name: t(PRESET_NAMES[preset]) })}
         onPress={() => model.changeSettings(() => settings.changeOptions(defaultOptions(preset)))}
       />
     </>
@@ -143,7 +143,9 @@ function SpeedFields({ model }: { model: PuzzleModel }): VNode {
 }
 
 function hoverNote(key: string): string {
-  return `Tiles slide as the pointer passes over them${key && `, unless you hold ${key}`}`;
+  return key
+    ? t("Tiles slide as the pointer passes over them, unless you hold {key}", { key })
+    : t("Tiles slide as the pointer passes over them");
 }
 
 function FlagSwitch({ flag, label, note }: { flag: Flag; label: string; note?: string }): VNode {
@@ -160,10 +162,13 @@ function FlagSwitch({ flag, label, note }: { flag: Flag; label: string; note?: s
 
 function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }): VNode {
   const boards = marathonLength(mode);
-  const listed = MODES.find(([each]) => each === mode)?.[0] ?? USUAL_MARATHON;
+  const listed = MODES.find((each) => each === mode) ?? USUAL_MARATHON;
+  const options = MODES.map(
+    (each) => [each, each === USUAL_MARATHON ? t("Marathon") : modeName(each)] as const,
+  );
   return (
     <div class="mode-fields">
-      <Select label={t("Mode")} options={MODES} value={listed} onChange={onChange} />
+      <Select label={t("Mode")} options={options} value={listed} onChange={onChange} />
       {boards && (
         <Select
           label={t("Boards")}
@@ -172,7 +177,7 @@ function ModeFields({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => 
           onChange={(count) => onChange(`marathon-${count}`)}
         />
       )}
-      <small class="soft">{MODE_NOTES[listed]}</small>
+      <small class="soft">{t(MODE_NOTES[listed])}</small>
     </div>
   );
 }

@@ -1,19 +1,19 @@
 import "./settings-fields.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { msg, t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { firstDealOf } from "../../../puzzle/play/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
 import { SideFields } from "../settings/side-fields.tsx";
-import { t } from "../../../core/words.ts";
 
 export const USUAL_SIZES = [
-  [3, "Quick"],
-  [4, "Classic"],
-  [5, "Long"],
-  [6, "Huge"],
+  [3, msg("size of puzzle|Quick")],
+  [4, msg("size of puzzle|Classic")],
+  [5, msg("size of puzzle|Long")],
+  [6, msg("size of puzzle|Huge")],
 ] as const;
 
 export function SizeSheet({ model, onClose }: SheetProps): VNode {
@@ -39,7 +39,7 @@ export function SizeSheet({ model, onClose }: SheetProps): VNode {
                 <i key={tile} />
               ))}
             </span>
-            {`${side}×${side}`} <small>{word}</small>
+            {`${side}×${side}`} <small>{t(word)}</small>
           </button>
         ))}
       </div>
@@ -50,7 +50,7 @@ export function SizeSheet({ model, onClose }: SheetProps): VNode {
             <SideFields size={other} onChange={setOther} />
           </div>
           <Button
-            label={`Play ${other.width}×${other.height}`}
+            label={t("Play {size}", { size: `${other.width}×${other.height}` })}
             look="primary"
             onPress={() => choose(other)}
           />

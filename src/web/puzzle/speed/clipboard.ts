@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
+import { t } from "../../../core/words.ts";
 import { type Board, isSolved } from "../../../puzzle/board/board.ts";
 import { applySlides, parseMoves } from "../../../puzzle/board/moves.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
@@ -9,7 +10,6 @@ import { acceptsHints, isBlind, isPaused, type PlayedBoard } from "../../../puzz
 import { keyName } from "../../platform/keys.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import type { PuzzleModel } from "../game/model.ts";
-import { t } from "../../../core/words.ts";
 
 export type OnSolution = (solved: PlayedBoard) => void;
 

@@ -1,9 +1,10 @@
 import "./speed-panel.css";
 import { ListRestart } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { formatScore, recentSolves, type Solve, scoreOf, sessionMean } from "../../../puzzle/play/solves.ts";
 import { Button } from "../../ui/button.tsx";
+import { rich } from "../../ui/rich.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { historyOf } from "../game/results.ts";
 import { modeOf, remakeSummary, startSession } from "../results/solves.stored.ts";
@@ -11,7 +12,6 @@ import { useSummary } from "../results/use-summary.ts";
 import { BoardSizeField } from "../settings/board-size-field.tsx";
 import type { PuzzleSettings } from "../settings/settings.ts";
 import { type OnSolution, useClipboard } from "./clipboard.ts";
-import { t } from "../../../core/words.ts";
 
 interface SpeedPanelProps {
   model: PuzzleModel;
@@ -48,10 +48,12 @@ function Session({ model, onOpenSolve }: Omit<SpeedPanelProps, "onSolution">): V
   return (
     <section class="session" aria-label={t("Session")}>
       <p class="session-mean">
-        <small>{count > 0 ? `Mean ${formatCount(finished)}/${formatCount(count)}` : t("Mean")}</small>{" "}
+        <small>
+          {count > 0 ? t("Mean {finished, number}/{count, number}", { finished, count }) : t("average|Mean")}
+        </small>{" "}
         <strong>{formatScore(sessionMean(summary.session), mode)}</strong>
       </p>
-      <ol class="session-times" aria-label={t("Recent times, newest first")}>
+      <ol class="session-times" data-empty={t("No times yet")} aria-label={t("Recent times, newest first")}>
         {recentSolves(summary)
           .reverse()
           .map((solve) => (
@@ -78,17 +80,9 @@ function Tip({ settings }: { settings: PuzzleSettings }): VNode | null {
   if (!hover) return null;
   return (
     <p class="speed-tip soft">
-      Tiles slide under the pointer.{" "}
-      {suspend && (
-        <span>
-          <kbd>{suspend}</kbd> suspends.
-        </span>
-      )}{" "}
-      {spaceDeals && (
-        <span>
-          <kbd>Space</kbd> deals.
-        </span>
-      )}
+      {t("Tiles slide under the pointer.")}{" "}
+      {suspend && <span>{rich(t("<key></key> suspends."), { key: () => <kbd>{suspend}</kbd> })}</span>}{" "}
+      {spaceDeals && <span>{rich(t("<kbd>Space</kbd> deals."))}</span>}
     </p>
   );
 }
