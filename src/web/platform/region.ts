@@ -20,3 +20,8 @@ export function firstWeekday(): number {
   );
   return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? MONDAY;
 }
+
+/** Among right-to-left words, 4×3 would be drawn as 3×4. */
+export function leftToRight(text: string): string {
+  return document.dir === "rtl" ? `\u2066${text}\u2069` : text;
+}

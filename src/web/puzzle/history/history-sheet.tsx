@@ -7,6 +7,7 @@ import { bestOf } from "../../../puzzle/play/averages.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
 import { oldestFirst, type Solve, scoreOf, solveId } from "../../../puzzle/play/solves.ts";
 import { handed } from "../../platform/opening.ts";
+import { leftToRight } from "../../platform/region.ts";
 import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -33,7 +34,7 @@ const ImportSheet = lazy(() => import("./import-sheet.tsx").then((module) => mod
 
 function nameOf(history: string): string {
   return history
-    .replace("x", "×")
+    .replace(/\d+x\d+/, (size) => leftToRight(size.replace("x", "×")))
     .replace(/\/.*/, () => `, ${sessionNameOf(history) ?? modeName(modeOf(history))}`);
 }
 

@@ -4,6 +4,7 @@ import { formatClock } from "../../../core/text.ts";
 import { t } from "../../../core/words.ts";
 import { totalsOf } from "../../../puzzle/play/game.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
+import { leftToRight } from "../../platform/region.ts";
 import { Button } from "../../ui/button.tsx";
 import { Curtain } from "../../ui/curtain.tsx";
 import { useChallenger } from "../challenge/use-challenger.ts";
@@ -18,11 +19,12 @@ export function RaceCard({ model, screen }: ScreenProps): VNode | null {
   const [played] = ghost ?? [];
   if (!ghost || !played) return null;
   const { tileMoves, timeMs } = totalsOf(ghost);
-  const kind = `${played.deal.width}×${played.deal.height}${game.mode === "single" ? "" : `, ${modeName(game.mode)}`}`;
+  const size = leftToRight(`${played.deal.width}×${played.deal.height}`);
+  const kind = `${size}${game.mode === "single" ? "" : `, ${modeName(game.mode)}`}`;
   return (
     <Curtain title={name ? t("A challenge from {name}", { name: `\u2068${name}\u2069` }) : t("A challenge")}>
       <p>
-        <bdi>{kind}</bdi>:{" "}
+        {kind}:{" "}
         <strong>
           {t("{moves, plural, one {# move} other {# moves}} in {time}", {
             moves: tileMoves,

@@ -4,6 +4,7 @@ import { t } from "../../../core/words.ts";
 import { boardsOf, firstDealOf, totalsOf } from "../../../puzzle/play/game.ts";
 import { restoreGame } from "../../../puzzle/play/game-log.ts";
 import { modeName } from "../../../puzzle/play/modes.ts";
+import { leftToRight } from "../../platform/region.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { UnfinishedGames } from "../../ui/unfinished-games.tsx";
 import type { SavedPuzzle } from "../game/game.stored.ts";
@@ -13,7 +14,7 @@ export function describeSaved({ log }: SavedPuzzle): { title: string; detail: st
   const game = restoreGame(log);
   const { width, height } = firstDealOf(game);
   const words = [
-    `${width}×${height}`,
+    leftToRight(`${width}×${height}`),
     game.mode !== "single" && modeName(game.mode),
     game.day,
     game.ghost ? t("noun|Challenge") : game.ranking === "practice" && t("noun|Practice"),

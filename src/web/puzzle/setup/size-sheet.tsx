@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { msg, t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { firstDealOf } from "../../../puzzle/play/game.ts";
+import { leftToRight } from "../../platform/region.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { SheetProps } from "../game/model.ts";
@@ -50,7 +51,7 @@ export function SizeSheet({ model, onClose }: SheetProps): VNode {
             <SideFields size={other} onChange={setOther} />
           </div>
           <Button
-            label={t("Play {size}", { size: `${other.width}×${other.height}` })}
+            label={t("Play {size}", { size: leftToRight(`${other.width}×${other.height}`) })}
             look="primary"
             onPress={() => choose(other)}
           />
