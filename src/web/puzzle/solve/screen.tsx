@@ -9,6 +9,7 @@ import { goTo, HOME } from "../../platform/router.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import { NoticeList } from "../../ui/notices.tsx";
 import { Check } from "./check.tsx";
 import { CornersSheet } from "./corners-sheet.tsx";
 import type { SolveModel } from "./model.ts";
@@ -64,6 +65,7 @@ export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }):
           <Button label="Start over" icon={RotateCcw} look="quiet" onPress={() => model.startOver()} />
         )}
       </div>
+      <NoticeList place="game" />
       {stage === "start" && <Start model={model} />}
       {stage === "check" && entry && <Check model={model} walk={walk} entry={entry} />}
       {stage === "solution" && way && puzzle && (

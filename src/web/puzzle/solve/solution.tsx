@@ -1,5 +1,15 @@
 import "./solution.css";
-import { ArrowUp, ChevronLeft, ChevronRight, Copy, ListOrdered, MapPinOff, Pause, Play } from "lucide-preact";
+import {
+  ArrowUp,
+  ChevronLeft,
+  ChevronRight,
+  Copy,
+  ListOrdered,
+  MapPinOff,
+  Pause,
+  Play,
+  ScanSearch,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plural } from "../../../core/text.ts";
@@ -95,11 +105,22 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
           <strong>{step ? wordsFor(step, board, puzzle.kind) : "Solved!"}</strong>{" "}
           {step && <span class="soft">{`${stepsDone + 1} of ${steps.length}`}</span>}
         </p>
-        <ol class="steps-next" aria-hidden="true">
-          {steps.slice(stepsDone, stepsDone + STEPS_IN_VIEW).map((each, index) => (
-            <StepCard key={stepsDone + index} step={each} board={board} look={look} />
-          ))}
-        </ol>
+        {step ? (
+          <ol class="steps-next" aria-hidden="true">
+            {steps.slice(stepsDone, stepsDone + STEPS_IN_VIEW).map((each, index) => (
+              <StepCard key={stepsDone + index} step={each} board={board} look={look} />
+            ))}
+          </ol>
+        ) : (
+          <div class="steps-next">
+            <Button
+              label="Another puzzle"
+              icon={ScanSearch}
+              look="primary"
+              onPress={() => model.startOver()}
+            />
+          </div>
+        )}
         <input
           type="range"
           aria-label="Steps done"

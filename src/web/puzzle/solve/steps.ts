@@ -10,8 +10,6 @@ export interface Step {
   /** The tile to push, which is the furthest from the gap, and where it is. */
   readonly tile: number;
   readonly cell: Cell;
-  /** All that move. */
-  readonly tiles: readonly number[];
 }
 
 /** A step is one tile, or for the fewest taps a whole slide. */
@@ -28,10 +26,10 @@ export function slidesOf(moves: string, metric: Metric): Slide[] {
 export function stepsOf(start: Board, slides: readonly Slide[]): Step[] {
   let board = start;
   return slides.map((slide) => {
-    const cells = cellsMovedBy(board, slide) ?? [];
-    const tiles = cells.map((cell) => board.tiles[cell] ?? GAP);
+    const cell = cellsMovedBy(board, slide)?.at(-1) ?? 0;
+    const tile = board.tiles[cell] ?? GAP;
     board = applySlides(board, [slide]);
-    return { direction: slide.direction, tile: tiles.at(-1) ?? GAP, cell: cells.at(-1) ?? 0, tiles };
+    return { direction: slide.direction, tile, cell };
   });
 }
 
