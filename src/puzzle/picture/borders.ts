@@ -28,16 +28,25 @@ const RUN_UP = 3;
 export function bordersOf(
   cells: readonly Raster[],
 ): Record<"tops" | "bottoms" | "lefts" | "rights", Border[]> {
-  const pieces = cells.map(toOpponentColours);
-  const turned = pieces.map(transpose);
-  // Each is turned so that the side in question is at the top.
-  const sides = [pieces, pieces.map(upsideDown), turned, turned.map(upsideDown)];
+  const sides = sidesOf(cells);
   const rims = sides.map(rimsOf);
   const endRim = Math.max(...rims.map((each) => quantile(each, 0.8)));
   const [tops = [], bottoms = [], lefts = [], rights = []] = sides.map((side, index) =>
     side.map((piece, cell) => borderOf(piece, rims[index]?.[cell] ?? 0, endRim)),
   );
   return { tops, bottoms, lefts, rights };
+}
+
+/** The part of a cell, on each side, that is line, bevel or shadow. */
+export function rimOf(cells: readonly Raster[]): number {
+  return Math.max(...sidesOf(cells).map((side) => quantile(rimsOf(side), 0.8))) / (cells[0]?.width ?? 1);
+}
+
+/** The pieces four times over, turned so that each side in turn is at the top. */
+function sidesOf(cells: readonly Raster[]): Raster[][] {
+  const pieces = cells.map(toOpponentColours);
+  const turned = pieces.map(transpose);
+  return [pieces, pieces.map(upsideDown), turned, turned.map(upsideDown)];
 }
 
 function toOpponentColours(piece: Raster): Raster {

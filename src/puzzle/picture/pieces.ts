@@ -6,14 +6,13 @@ import { type Raster, straighten } from "./raster.ts";
 
 export const PIECE_PIXELS = 72;
 const PATCHES_ACROSS = 8;
-/** The part of a cell, on each side, that a line or a bevel may take. */
-const RIM = 0.12;
+const WIDEST_RIM = 0.12;
 /** Of 255. Compression leaves about this much between two copies of a piece. */
 const SAME_PATCH = 2.5;
 
-/** The middle of a cell as a few patches of colour, which grain and a slight shift do not change. */
-export function patchesOf(cell: Raster): Float32Array {
-  const [from, to] = [RIM * cell.width, (1 - RIM) * cell.width];
+/** What is inside a cell's `rim`, as a few patches of colour, which grain and a slight shift do not change. */
+export function patchesOf(cell: Raster, rim: number): Float32Array {
+  const [from, to] = [rim * cell.width, (1 - rim) * cell.width];
   const finer = straighten(cell, boxCorners(from, from, to, to), {
     width: 2 * PATCHES_ACROSS,
     height: 2 * PATCHES_ACROSS,
@@ -58,7 +57,8 @@ const apart = (first: readonly number[], second: readonly number[]): number =>
  * For each cell, how unlike a gap it is, on a scale of logarithms. A gap is plain right to its rim, which is often
  * of the colour of the lines, and no piece has its colour.
  */
-export function doubtsAsGap(cells: readonly Raster[], patches: readonly Float32Array[]): number[] {
+export function doubtsAsGap(cells: readonly Raster[]): number[] {
+  const patches = cells.map((cell) => patchesOf(cell, WIDEST_RIM));
   const colours = patches.map((data) => range(data.length / 3).map((patch) => colourAt(data, patch)));
   const means = colours.map((all) =>
     range(3).map((hue) => sum(all.map((colour) => colour[hue] ?? 0)) / all.length),

@@ -2,6 +2,7 @@ import { type Board, type Cell, formatSize, GAP, type Size } from "../board/boar
 import type { TileKind } from "../board/labels.ts";
 import type { Pixels } from "../board/look-alikes.ts";
 import { isSolvable } from "../board/solvability.ts";
+import { rimOf } from "./borders.ts";
 import { type Corners, distance, type Frame, mapCorners, spanOf } from "./corners.ts";
 import { range, sum } from "./figures.ts";
 import { assemble } from "./jigsaw.ts";
@@ -45,6 +46,8 @@ export interface PictureReading {
 const WORKING_PIXELS = 2000;
 /** A grid of fewer cells may be a window's own lines. */
 const SURE_CELLS = 9;
+/** Compression smears a line's colour this much further into a cell. */
+const RIM_MARGIN = 0.02;
 const SWAPS_OFFERED = 8;
 /** Given corners give way to those found near them, when those are this clear, and off by this part of a tile. */
 const SNAP = { clarity: 0.58, distance: 0.05 };
@@ -97,10 +100,11 @@ function locate(image: Raster, corners?: Corners, size?: Size): Frame | undefine
 
 function readPieces(image: Raster, { corners, size }: Frame, reference?: Raster): PictureReading {
   const cells = cutCells(image, corners, size, PIECE_PIXELS);
-  const patches = cells.map(patchesOf);
-  const gapDoubts = doubtsAsGap(cells, patches);
+  const rim = rimOf(cells) + RIM_MARGIN;
+  const patches = cells.map((cell) => patchesOf(cell, rim));
+  const gapDoubts = doubtsAsGap(cells);
   const { width, height } = spanOf(corners);
-  const matched = reference && matchReference(reference, size, width / height, patches, gapDoubts);
+  const matched = reference && matchReference(reference, size, width / height, { patches, rim, gapDoubts });
   const isPossible = (homes: readonly Cell[], gap: Cell): boolean =>
     isSolvable(...numbered(size, homes, gap));
   const match = matched

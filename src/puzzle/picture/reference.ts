@@ -22,11 +22,18 @@ export function matchReference(
   reference: Raster,
   size: Size,
   shape: number,
-  patches: readonly Float32Array[],
-  gapDoubts: readonly number[],
+  {
+    patches,
+    rim,
+    gapDoubts,
+  }: { patches: readonly Float32Array[]; rim: number; gapDoubts: readonly number[] },
 ): Match | undefined {
   const fitTo = (corners: Corners): Fit =>
-    fit(patches, cutCells(reference, corners, size, PIECE_PIXELS).map(patchesOf), gapDoubts);
+    fit(
+      patches,
+      cutCells(reference, corners, size, PIECE_PIXELS).map((cell) => patchesOf(cell, rim)),
+      gapDoubts,
+    );
   const { width, height } = reference;
   // A game either stretches its picture to the board's shape, or takes the middle of it.
   const [spareX, spareY] = [Math.max(0, width - height * shape) / 2, Math.max(0, height - width / shape) / 2];
