@@ -1,4 +1,4 @@
-import { FONT } from "../../src/lcd/render/font.generated.ts";
+import { FONTS } from "../../src/lcd/render/font.generated.ts";
 import { tileLabel } from "../../src/puzzle/board/labels.ts";
 import { projectionOf } from "../../src/puzzle/picture/corners.ts";
 
@@ -33,7 +33,10 @@ export const labels = (kind) => (tile, x, y) => {
     Math.floor((y - 0.5) * 15 + 3.5),
   ];
   const isInk =
-    column >= 0 && row >= 0 && row < 7 && (FONT[8 * text.charCodeAt(column / 6) + row] >> (column % 6)) & 1;
+    column >= 0 &&
+    row >= 0 &&
+    row < 7 &&
+    (FONTS.a00.charCodeAt(8 * text.charCodeAt(column / 6) + row) >> (column % 6)) & 1;
   return isInk ? [40, 30, 20] : [240, 225, 190];
 };
 
