@@ -114,7 +114,8 @@ async function measure(browser, levels, device, { slowdown = 1, isTraced = false
   const context = await browser.newContext({ ...device, serviceWorkers: "block" });
   const page = await context.newPage();
   await page.addInitScript(PACE_FRAMES);
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const session = await context.newCDPSession(page);
+  const slowTo = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
   const play = (moves) => page.evaluate((all) => window.play(all), moves);
   const [gapsMs, scripts] = [[], []];
   for (const { saved, moves, score } of levels) {
@@ -124,7 +125,9 @@ async function measure(browser, levels, device, { slowdown = 1, isTraced = false
     await page.keyboard.press("p");
     await play([[]]);
     if (isTraced) await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await slowTo(slowdown);
     gapsMs.push(...(await play(moves)));
+    await slowTo(1);
     if (isTraced) {
       // This event spans a frame's script: ticks, sound, drawing, and the microtasks in which Preact renders.
       const { traceEvents } = JSON.parse(await browser.stopTracing());

@@ -3,7 +3,7 @@ import { restingY } from "../../../breakout/rules/rules.ts";
 import { brakeOn, isApproaching, windOf } from "../../../breakout/sim/bends.ts";
 import { multiplierOf } from "../../../breakout/sim/bricks.ts";
 import type { LevelGame } from "../../../breakout/sim/state.ts";
-import type { Pen } from "../art/pen.ts";
+import { type Pen, stroke, writeCentred } from "../art/pen.ts";
 import type { Surface } from "../art/surface.ts";
 import type { Tracks } from "./tracks.ts";
 
@@ -22,13 +22,6 @@ export function drawPerkMarks(surface: Surface, game: LevelGame, tracks: Tracks,
       pen.stroke();
     };
     if (perks.wind > 0) drawWind(pen, game);
-    for (let net = 0; net < game.nets; net++) {
-      const mesh = Array.from({ length: 45 }, (_, knot): [number, number] => [
-        (knot * rules.arena.right) / 44,
-        rules.arena.bottom - 2 - 5 * ((knot + net) % 2),
-      ]);
-      line(`${GREEN}${game.balls.length > 1 ? "50" : "e0"}`, 1.5, ...mesh);
-    }
     for (const ball of game.balls) {
       const { x, y } = tracks.placeOf(ball, blend);
       if (perks.homing > 0 && isApproaching(game, ball))
@@ -47,9 +40,28 @@ export function drawPerkMarks(surface: Surface, game: LevelGame, tracks: Tracks,
     if (perks.middleSparks > 0) mark(GREEN, -rules.perks.middle, rules.perks.middle);
     for (const side of perks.edgeDrills > 0 ? [-1, 1] : []) mark("#ff7a9c", side * rules.perks.edge, side);
   });
+  const { right, bottom } = rules.arena;
+  if (game.nets > 0) {
+    // It saves only the last ball.
+    surface.pen.globalAlpha = game.balls.length > 1 ? 0.3 : 0.9;
+    surface.stamp(
+      surface.sprites.get("net", { width: right, height: 6 }, (pen) => drawNet(pen, right)),
+      right / 2,
+      bottom - 5,
+    );
+    surface.pen.globalAlpha = 1;
+  }
   const multiplier = Number(multiplierOf(game).toFixed(1));
-  if (multiplier > 1)
-    surface.write(`×${multiplier}`, { x: rules.arena.right - 24, y: rules.arena.bottom - 14 }, 14, GOLD);
+  if (multiplier <= 1) return;
+  const label = `×${multiplier}`;
+  const sprite = surface.sprites.get(label, { width: 30, height: 8 }, (pen) =>
+    writeCentred(pen, label, 14, GOLD),
+  );
+  surface.stamp(sprite, right - 24, bottom - 18);
+}
+
+function drawNet(pen: Pen, width: number): void {
+  stroke(pen, new Path2D(`M${-width / 2} 2.500${"l8-5l8 5".repeat(width / 16)}`), GREEN, 1.5);
 }
 
 /** Streaks that drift the way that it blows. */
