@@ -8,6 +8,7 @@ import { levelGame } from "../breakout/sim/level-game.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/sim/schemas.ts";
 import type { LevelGame, LevelSetup } from "../breakout/sim/state.ts";
 import { InputError } from "../core/errors.ts";
+import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
@@ -119,6 +120,7 @@ function gauntletResult(game: Gauntlet): Result {
     build: build.map(({ id, count }) => (count > 1 ? `${id} x${count}` : id)).join(", "),
     bestCombo,
     timeMs: playedMs(game),
+    ...markOf(setup),
   };
 }
 
@@ -129,5 +131,6 @@ function progressOf(game: ClassicGame | LevelGame): Result {
     score,
     bricksLeft,
     timeMs: playedMs(game),
+    ...markOf(game.setup),
   };
 }

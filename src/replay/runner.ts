@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
+import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { startRun } from "../core/simulation.ts";
@@ -43,5 +44,6 @@ function resultOf({ setup, state, inputs }: RunnerRun): Result {
     ...(state.kind === "arcade" && { stage: state.stage }),
     crashed: state.crashed,
     timeMs: (countTicks(inputs) * 1000) / TICKS_PER_SECOND,
+    ...markOf(setup),
   };
 }

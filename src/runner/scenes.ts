@@ -23,6 +23,8 @@ const BEAT_TICKS = TICKS_PER_SECOND / 2;
 export class Scenes {
   readonly mode: Mode;
   scene: Scene = { kind: "title" };
+  /** Whether the host is slowing the game down. A run that is played so for one tick stays marked. */
+  isHelped = false;
   readonly #nextSeed: () => string;
   readonly #bests: Map<string, number>;
   #waitingSwaps = 0;
@@ -41,7 +43,8 @@ export class Scenes {
   }
 
   get best(): number {
-    return this.#bests.get(scoreKey(this.run?.setup ?? this.#nextSetup())) ?? 0;
+    const setup = this.run?.setup ?? { ...this.#nextSetup(), ...(this.isHelped && { helped: true }) };
+    return this.#bests.get(scoreKey(setup)) ?? 0;
   }
 
   /** 3, 2 and 1 before a paused run goes on, and otherwise 0. */
@@ -108,7 +111,7 @@ export class Scenes {
   tick(): RunnerEvent[] {
     const { scene } = this;
     if (this.#countInTicks > 0) this.#countInTicks--;
-    else if (scene.kind === "playing") return this.#play(scene.run);
+    else if (scene.kind === "playing") return this.#play(this.#marked(scene.run));
     if (scene.kind === "over") scene.ticks++;
     if (scene.kind === "demo") {
       runner.step(scene.game, botInput(scene.game));
@@ -137,6 +140,12 @@ export class Scenes {
 
   #nextSetup(): RunnerSetup {
     return newSetup(this.mode, this.#nextSeed());
+  }
+
+  #marked(run: RunnerRun): RunnerRun {
+    if (!this.isHelped || run.setup.helped) return run;
+    this.scene = { kind: "playing", run: { ...run, setup: { ...run.setup, helped: true } } };
+    return this.scene.run;
   }
 
   #play(run: RunnerRun): RunnerEvent[] {

@@ -8,6 +8,7 @@ import { aim, serveFrom } from "../sim/flight.ts";
 import { packInput } from "../sim/input.ts";
 import type { LevelBall, LevelGame } from "../sim/state.ts";
 import { choosePlace } from "./aim.ts";
+import { landingOf, wayToLand } from "./landing.ts";
 
 /** About as fast as a hand moves a mouse. */
 const HAND_SPEED_PER_TICK = 16;
@@ -64,12 +65,12 @@ export function createBot(seed = "bot"): (game: LevelGame) => TickInput {
   return (game) => {
     const next = nextToLand(game);
     if (next && ticksToLand(game, next) < AIMING_TICKS) {
-      return moveTowards(game, placeToReturn(game, landingOf(game, next)));
+      return moveTowards(game, placeToReturn(game, landingOf(game.rules, next)));
     }
     const held = game.balls.find((ball) => ball.heldAt !== null);
     if (held) return serve(game, held);
     plan = undefined;
-    return moveTowards(game, placeToCatch(game) ?? (next ? landingOf(game, next) : game.paddle.x));
+    return moveTowards(game, placeToCatch(game) ?? (next ? landingOf(game.rules, next) : game.paddle.x));
   };
 }
 
@@ -94,22 +95,13 @@ function nextToLand(game: LevelGame): LevelBall | undefined {
       ball.y > game.rules.paddle.top + game.rules.paddle.height
     )
       continue;
-    if (!next || wayToLand(game, ball) < wayToLand(game, next)) next = ball;
+    if (!next || wayToLand(game.rules, ball) < wayToLand(game.rules, next)) next = ball;
   }
   return next;
 }
 
-const wayToLand = (game: LevelGame, ball: LevelBall): number =>
-  Math.max(0, restingY(game.rules) - ball.y) / ball.heading.y;
-const ticksToLand = (game: LevelGame, ball: LevelBall): number => wayToLand(game, ball) / speedPerTick(game);
-
-/** Where a falling ball will come down if only the side walls are in its way. */
-function landingOf(game: LevelGame, ball: LevelBall): number {
-  const left = game.rules.arena.left + game.rules.ball.radius;
-  const span = game.rules.arena.right - game.rules.ball.radius - left;
-  const unfolded = Math.abs(ball.x - left + ball.heading.x * wayToLand(game, ball)) % (2 * span);
-  return left + (unfolded > span ? 2 * span - unfolded : unfolded);
-}
+const ticksToLand = (game: LevelGame, ball: LevelBall): number =>
+  wayToLand(game.rules, ball) / speedPerTick(game);
 
 /** Under the good bonus that will be gone first, or clear of a bad one. */
 function placeToCatch({ drops, paddle, rules }: LevelGame): number | undefined {

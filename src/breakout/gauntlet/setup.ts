@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { HELPED_ENTRY, type Helped } from "../../core/helped.ts";
 import { Count, DaySchema, SeedSchema } from "../../core/schemas.ts";
 import { PLAIN_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_VERSIONS, type GauntletRules } from "./rules.ts";
 import { UPGRADE_IDS, type UpgradeId, upgradesIn } from "./upgrades.ts";
 
-export interface GauntletSetup {
+export interface GauntletSetup extends Helped {
   /** The version of the rules. */
   readonly rules: number;
   readonly seed: string;
@@ -45,6 +46,7 @@ export const GauntletSetupSchema: v.GenericSchema<unknown, GauntletSetup> = v.pi
     rank: v.optional(Count),
     upgrades: v.pipe(v.array(v.picklist(UPGRADE_IDS)), v.maxLength(UPGRADE_IDS.length)),
     day: v.optional(DaySchema),
+    ...HELPED_ENTRY,
   }),
   v.check(({ rules, rank }) => rank === undefined || rank < rulesOf(rules).ranks.length, "No such rank"),
   v.check(

@@ -1,3 +1,4 @@
+import type { Helped } from "../../core/helped.ts";
 import type { TickInput } from "../../core/input-log.ts";
 import { clamp } from "../../core/math.ts";
 import type { Simulation } from "../../core/simulation.ts";
@@ -8,7 +9,7 @@ import { type Ball, fly, type Paddle, serveFrom } from "./flight.ts";
 import { aimOf, isFiring } from "./input.ts";
 import type { RallyEvent } from "./state.ts";
 
-export interface ClassicSetup {
+export interface ClassicSetup extends Helped {
   /** The version of the rules. */
   readonly rules: number;
   /** 0 for no limit. */
@@ -75,15 +76,22 @@ function serve(game: ClassicGame, input: TickInput): ClassicEvent[] {
   return [{ kind: "serve" }];
 }
 
+export const classicSpeed = ({ rules, bricks, bricksLeft }: ClassicGame): number =>
+  rules.startSpeedPerTick + (bricks.length - bricksLeft) * rules.speedPerBrick;
+
 function rally(game: ClassicGame): ClassicEvent[] {
   const events: ClassicEvent[] = [];
   const { rules, ball, bricks, paddle } = game;
-  const speedPerTick = rules.startSpeedPerTick + (bricks.length - game.bricksLeft) * rules.speedPerBrick;
-  fly(ball, speedPerTick, { field: rules, paddle, isSolid: (cell) => bricks[cell] !== EMPTY }, (obstacle) => {
-    if (obstacle.kind === "brick") breakBrick(game, obstacle.cell, events);
-    else events.push({ kind: obstacle.kind, x: ball.x, y: ball.y });
-    if (obstacle.kind === "paddle") game.combo = 0;
-  });
+  fly(
+    ball,
+    classicSpeed(game),
+    { field: rules, paddle, isSolid: (cell) => bricks[cell] !== EMPTY },
+    (obstacle) => {
+      if (obstacle.kind === "brick") breakBrick(game, obstacle.cell, events);
+      else events.push({ kind: obstacle.kind, x: ball.x, y: ball.y });
+      if (obstacle.kind === "paddle") game.combo = 0;
+    },
+  );
   game.playedTicks++;
 
   const outcome = outcomeOf(game);

@@ -1,8 +1,9 @@
+import { type Helped, markOf } from "../../core/helped.ts";
 import { type Difficulty, RULES } from "../rules/rules.ts";
 import type { LevelOutcome } from "./state.ts";
 
-/** How far a player has come in a set of levels, as it stands at the start of one. */
-export interface Progress {
+/** How far a player has come in a set of levels, as it stands at the start of one. It is helped if any of its points were. */
+export interface Progress extends Helped {
   /** Counted from 0. */
   readonly level: number;
   readonly lives: number;
@@ -18,8 +19,13 @@ export function startProgress(level: number, difficulty: Difficulty): Progress {
 export function afterLevel(
   progress: Progress,
   difficulty: Difficulty,
-  { outcome, lives, score }: { outcome: LevelOutcome; lives: number; score: number },
+  { outcome, lives, score, helped }: Helped & { outcome: LevelOutcome; lives: number; score: number },
 ): Progress {
   if (outcome === "lost") return startProgress(progress.level, difficulty);
-  return { level: progress.level + 1, lives, banked: progress.banked + score };
+  return {
+    level: progress.level + 1,
+    lives,
+    banked: progress.banked + score,
+    ...markOf({ helped: helped ?? progress.helped }),
+  };
 }

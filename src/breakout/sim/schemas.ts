@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { HELPED_ENTRY } from "../../core/helped.ts";
 import { Count, SeedSchema } from "../../core/schemas.ts";
 import { LEVEL_COLUMNS, LEVEL_ROWS, type Level, LONGEST_LABEL, PACE } from "../levels/level.ts";
 import { isBonusCode } from "../rules/bonuses.ts";
@@ -37,6 +38,7 @@ const RulesVersion = v.optional(v.picklist(VERSIONS.map(({ version }) => version
 export const ClassicSetupSchema: v.GenericSchema<unknown, ClassicSetup> = v.object({
   rules: RulesVersion,
   timeLimitSeconds: Count,
+  ...HELPED_ENTRY,
 });
 
 export const LevelSetupSchema: v.GenericSchema<unknown, LevelSetup> = v.pipe(
@@ -47,6 +49,7 @@ export const LevelSetupSchema: v.GenericSchema<unknown, LevelSetup> = v.pipe(
     seed: SeedSchema,
     pace: v.optional(v.pipe(v.number(), v.minValue(PACE.least), v.maxValue(PACE.most))),
     lives: v.union([v.literal("unlimited"), v.pipe(Count, v.minValue(1))]),
+    ...HELPED_ENTRY,
   }),
   v.check(
     ({ rules, lives, difficulty }) =>
@@ -59,4 +62,5 @@ export const ProgressSchema: v.GenericSchema<Progress> = v.object({
   level: Count,
   lives: v.pipe(Count, v.minValue(1)),
   banked: Count,
+  ...HELPED_ENTRY,
 });

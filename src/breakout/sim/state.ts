@@ -1,3 +1,4 @@
+import type { Helped } from "../../core/helped.ts";
 import type { Random } from "../../core/random.ts";
 import type { Level } from "../levels/level.ts";
 import type { BonusCode, Modifiers } from "../rules/bonuses.ts";
@@ -14,7 +15,7 @@ export interface Belt {
   readonly way: 1 | -1;
 }
 
-export interface LevelSetup {
+export interface LevelSetup extends Helped {
   /** The version of the rules. */
   readonly rules: number;
   readonly level: Level;

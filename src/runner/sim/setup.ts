@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { bestId, HELPED_ENTRY, type Helped } from "../../core/helped.ts";
 import { DaySchema, SeedSchema } from "../../core/schemas.ts";
 import { NEWEST_RULES, RULES_VERSIONS, type RulesVersion } from "./rules.ts";
 
@@ -12,7 +13,7 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   daily: "Daily",
 };
 
-export interface RunnerSetup {
+export interface RunnerSetup extends Helped {
   readonly mode: Mode;
   /** Daily is Arcade with the date, such as "2026-12-25", for a seed. */
   readonly seed: string;
@@ -22,8 +23,8 @@ export interface RunnerSetup {
 const rules = v.optional(v.picklist(RULES_VERSIONS), 1);
 
 export const RunnerSetupSchema: v.GenericSchema<unknown, RunnerSetup> = v.variant("mode", [
-  v.object({ mode: v.picklist(["classic", "arcade"]), seed: SeedSchema, rules }),
-  v.object({ mode: v.literal("daily"), seed: DaySchema, rules }),
+  v.object({ mode: v.picklist(["classic", "arcade"]), seed: SeedSchema, rules, ...HELPED_ENTRY }),
+  v.object({ mode: v.literal("daily"), seed: DaySchema, rules, ...HELPED_ENTRY }),
 ]);
 
 export function newSetup(mode: Mode, seed: string): RunnerSetup {
@@ -32,6 +33,6 @@ export function newSetup(mode: Mode, seed: string): RunnerSetup {
 }
 
 /** What a best score is kept under. Each day's Daily has its own. */
-export function scoreKey({ mode, seed }: Pick<RunnerSetup, "mode" | "seed">): string {
-  return mode === "daily" ? `daily/${seed}` : mode;
+export function scoreKey({ mode, seed, helped }: Omit<RunnerSetup, "rules">): string {
+  return bestId(mode === "daily" ? `daily/${seed}` : mode, helped);
 }

@@ -4,6 +4,7 @@ import { pageAt } from "../../core/routes.ts";
 import { explain } from "../platform/notices.ts";
 import { type Route, route } from "../platform/router.ts";
 import { type Services, ServicesContext } from "../platform/services.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { NoticeList } from "../ui/notices.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { Problem } from "./problem.tsx";
@@ -24,6 +25,8 @@ const SCREENS = new Map<string, () => Promise<{ open: OpenScreen }>>([
   ["versus", () => import("./versus/open.tsx")],
   ["lcd", () => import("../lcd/open.tsx")],
 ]);
+
+const OneSwitch = lazy(() => import("./one-switch/one-switch.ts").then((module) => module.OneSwitch));
 
 async function openScreen(target: Route, services: Services): Promise<VNode> {
   const load = SCREENS.get(target.path.join("/")) ?? SCREENS.get(target.path[0] ?? "");
@@ -51,6 +54,7 @@ export function App({ services }: { services: Services }): VNode {
       <NoticeList place="page" />
       {opened?.route === target ? opened.screen : <Waiting />}
       {question.value}
+      {services.preferences.value.oneSwitch && <OneSwitch />}
     </ServicesContext.Provider>
   );
 }

@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import { defineSettings } from "./settings.ts";
 
+export const SPEEDS = [0.25, 0.5, 0.75, 1] as const;
+export const SCAN_PACES_MS = [500, 1000, 1500, 2500, 4000] as const;
+
 export const preferenceGroup = defineSettings("preferences", {
+  soundGuide: v.optional(v.boolean(), false),
+  oneSwitch: v.optional(v.boolean(), false),
+  /** How long the scan stays on each choice. */
+  scanMs: v.optional(v.picklist(SCAN_PACES_MS), 1000),
+  /** Of Breakout and the runner. */
+  speed: v.optional(v.picklist(SPEEDS), 1),
   theme: v.optional(v.picklist(["system", "light", "dark"]), "system"),
   sound: v.optional(v.boolean(), true),
 });

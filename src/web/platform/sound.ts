@@ -5,6 +5,9 @@ export interface Tone {
   readonly volume?: number;
   /** Bends the pitch up (positive) or down (negative) as it sounds. */
   readonly slide?: number;
+  /** From -1 at the left ear to 1 at the right. */
+  readonly pan?: number;
+  readonly afterSeconds?: number;
 }
 
 export interface Sound {

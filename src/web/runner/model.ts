@@ -1,9 +1,10 @@
-import { signal, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { standingOf } from "../../core/daily.ts";
 import { countTicks, type InputLog } from "../../core/input-log.ts";
 import { formatClock } from "../../core/text.ts";
 import { DEMO_DELAY_MS, type Scene, Scenes } from "../../runner/scenes.ts";
+import { cuesOf } from "../../runner/sim/cues.ts";
 import type { RunnerRun } from "../../runner/sim/game.ts";
 import { type Lane, TICKS_PER_SECOND } from "../../runner/sim/rules.ts";
 import { MODE_NAMES, type Mode, scoreKey } from "../../runner/sim/setup.ts";
@@ -14,8 +15,10 @@ import type { Saved } from "../platform/saved-games/saved-games.ts";
 import type { Services } from "../platform/services.ts";
 import { type Settings, settingsOf } from "../platform/settings.ts";
 import { type Note, noteIn } from "../platform/storage/notes.ts";
+import { playCue } from "../platform/voices.ts";
 import { Host, type HostedGame } from "../simulation/host.ts";
 import type { Playable } from "../simulation/play-frame.tsx";
+import type { SwitchClaim } from "../simulation/switch-claim.ts";
 import {
   FURTHEST_STAGE,
   type RunnerSettings,
@@ -26,7 +29,7 @@ import {
   SavedRun,
   SCORES,
 } from "./game.stored.ts";
-import { Panel, playSoundOf } from "./panel.ts";
+import { Panel, playGuidedSoundOf, playSoundOf } from "./panel.ts";
 
 const Ending = v.object({ ...SavedRun.entries, isBest: v.boolean() });
 
@@ -45,6 +48,9 @@ export class RunnerModel implements HostedGame<SavedRun>, Playable<SavedRun> {
   readonly showsResult = signal(false);
   readonly countIn = signal(0);
   readonly streak = signal(0);
+  /** 0 outside Arcade and Daily. */
+  readonly stage = signal(0);
+  readonly oneSwitch: SwitchClaim = { isUrgent: () => this.isLive(), press: () => this.press() };
   scenes: Scenes;
   isPractice = false;
   readonly #services: Services;
@@ -87,7 +93,10 @@ export class RunnerModel implements HostedGame<SavedRun>, Playable<SavedRun> {
   start(): () => void {
     const stopHost = this.host.start();
     const stopWatching = this.#services.store.watch(highScores, () => void this.#readRecords());
-    const stopDrawing = this.host.isPaused.subscribe(() => untracked(() => this.draw()));
+    const stopDrawing = effect(() => {
+      void [this.host.isPaused.value, this.#services.preferences.value.speed];
+      untracked(() => this.draw());
+    });
     this.#planDemo();
     return () => {
       this.#cancelDemo?.();
@@ -172,17 +181,29 @@ export class RunnerModel implements HostedGame<SavedRun>, Playable<SavedRun> {
   }
 
   tick(): void {
+    const { sound, preferences } = this.#services;
+    const { soundGuide, speed } = preferences.value;
+    const isRunning = this.isLive() && this.scenes.countIn === 0;
+    this.scenes.isHelped = speed < 1;
+    const events = this.scenes.tick();
     const { run } = this.scenes;
-    for (const event of this.scenes.tick()) {
-      if (!run) return;
-      playSoundOf(event, run.state, this.#services.sound);
-      if (event === "crash") this.#finish(run);
-    }
+    if (!run || !isRunning) return;
+    for (const event of events) (soundGuide ? playGuidedSoundOf : playSoundOf)(event, run.state, sound);
+    if (soundGuide) for (const cue of cuesOf(run.state)) playCue(sound, cue);
+    if (events.includes("crash")) this.#finish(run);
+  }
+
+  /** The count before a run goes on, its crash and the demo take no longer than ever. */
+  speed(): number {
+    return this.isLive() && this.scenes.countIn === 0 ? this.#services.preferences.value.speed : 1;
   }
 
   draw(): void {
     const isPaused = this.host.isPaused.peek();
     if (isPaused) this.scenes.hold();
+    this.scenes.isHelped = this.#services.preferences.value.speed < 1;
+    const game = this.scenes.run?.state;
+    this.stage.value = game?.kind === "arcade" ? game.stage : 0;
     this.panel.show(this.scenes.frame(isPaused));
     this.countIn.value = isPaused ? 0 : this.scenes.countIn;
     this.scene.value = this.scenes.scene;

@@ -47,3 +47,9 @@ export function playSoundOf(event: RunnerEvent, game: Game, sound: Sound): void 
   if (event === "stage") sound.playTune(WIN_TUNE);
   else sound.play({ ...TONES[event], hertz: TONES[event].hertz * 2 ** ((note ?? 0) / 12) });
 }
+
+/** With the sound guide, a swap slides towards its lane's pitch, and no point is taken for something in the top lane. */
+export function playGuidedSoundOf(event: RunnerEvent, game: Game, sound: Sound): void {
+  if (event === "swap") sound.play({ hertz: 440, seconds: 0.07, slide: game.lane === 0 ? 12 : -8 });
+  else if (event !== "point") playSoundOf(event, game, sound);
+}

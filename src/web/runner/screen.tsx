@@ -12,7 +12,7 @@ import { NAMED_STAGES, NEWEST_RULES, RULES } from "../../runner/sim/rules.ts";
 import { MODE_NAMES, MODES, type Mode } from "../../runner/sim/setup.ts";
 import type { Shortcut } from "../platform/keys.ts";
 import { goTo } from "../platform/router.ts";
-import { PlayFrame, RunResult } from "../simulation/play-frame.tsx";
+import { HELPED_NOTE, PlayFrame, RunResult } from "../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { PauseCurtain } from "../ui/pause.tsx";
 import { Segments } from "../ui/segments.tsx";
@@ -81,7 +81,8 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
       model={model}
       game="runner"
       title="LCD runner"
-      status={statusOf(scene)}
+      status={statusOf(scene, model.stage.value)}
+      readState={() => stateOf(model)}
       help={HELP}
       settings={
         <>
@@ -133,6 +134,7 @@ function Result({ model, run, isBest }: { model: RunnerModel; run: RunnerRun; is
     <RunResult
       title="Game over"
       isWin={isRecord}
+      isHelped={run.setup.helped}
       badge={model.isPractice ? "Practice" : isRecord && "New best score"}
       figures={[
         ["Score", formatCount(state.score)],
@@ -186,8 +188,20 @@ function StageTrack({ model }: { model: RunnerModel }): VNode {
   );
 }
 
-function statusOf(scene: Scene): string {
+function statusOf(scene: Scene, stage: number): string {
   if (scene.kind === "over")
-    return `Game over. Score ${scene.run.state.score}.${scene.isBest ? " New best!" : ""}`;
-  return "";
+    return `Game over. Score ${scene.run.state.score}.${scene.isBest ? " New best!" : ""}${scene.run.setup.helped ? ` ${HELPED_NOTE}` : ""}`;
+  return stage > 0 ? `Stage ${stage}.` : "";
+}
+
+function stateOf({ scenes: { run, best } }: RunnerModel): string {
+  if (!run) return `Ready to start. Best ${formatCount(best)}.`;
+  const game = run.state;
+  const sentences = [
+    game.lane === 0 ? "Top lane." : "Bottom lane.",
+    `Score ${formatCount(game.score)}.`,
+    game.kind === "arcade" && `Stage ${game.stage}.`,
+    game.kind === "arcade" && game.hasShield && "You have a shield.",
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

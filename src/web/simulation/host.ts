@@ -14,6 +14,8 @@ export interface HostedGame<Game> {
   snapshot(): Game | undefined;
   /** Whether the player must be watching. Only a live game can be paused, and it is saved every second. */
   isLive(): boolean;
+  /** The share of full speed at which it runs now. */
+  speed?(): number;
   /** One tick of real time, unless paused. */
   tick(): void;
   /** Whether ticks would change anything. */
@@ -42,6 +44,7 @@ export class Host<Game> {
     this.#keeper = keeper;
     this.loop = new Loop(services.clock, {
       ticksPerSecond: game.ticksPerSecond,
+      speed: () => game.speed?.() ?? 1,
       tick: () => this.#tick(),
       draw: (blend, frameMs) => game.draw(blend, frameMs),
       isMoving: () => !this.isPaused.peek() && game.isMoving(),

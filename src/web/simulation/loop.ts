@@ -3,6 +3,8 @@ import type { Clock } from "../platform/clock.ts";
 
 interface LoopClient {
   readonly ticksPerSecond: number;
+  /** The share of full speed that the player has asked for. */
+  speed?(): number;
   tick(): void;
   /** `blend` is how far the frame lies between the last tick and the next. `frameMs` is 0 after a rest. */
   draw(blend: number, frameMs: number): void;
@@ -52,7 +54,9 @@ export class Loop {
     const frameMs = nowMs - (this.#lastFrameAtMs ?? nowMs);
     // The first frame after a rest has no length of its own, so it is given one tick.
     const paced = this.#pace(
-      this.#lastFrameAtMs === undefined ? 1000 / client.ticksPerSecond : frameMs * this.timeScale,
+      this.#lastFrameAtMs === undefined
+        ? 1000 / client.ticksPerSecond
+        : frameMs * this.timeScale * (client.speed?.() ?? 1),
     );
     if (paced.kind === "stalled") client.onStall();
     else for (let tick = 0; tick < paced.ticks; tick++) client.tick();

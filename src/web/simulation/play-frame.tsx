@@ -1,6 +1,7 @@
 import "./play-frame.css";
 import { Clapperboard, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Recording } from "../../replay/recording.ts";
 import { closeTopmost } from "../platform/back.ts";
 import type { Saved } from "../platform/saved-games/saved-games.ts";
@@ -12,6 +13,7 @@ import { ShareGame } from "../ui/share-game.tsx";
 import { UnfinishedGames } from "../ui/unfinished-games.tsx";
 import { useWakeLock } from "./device.ts";
 import type { Host } from "./host.ts";
+import { type SwitchClaim, switchClaim } from "./switch-claim.ts";
 
 /** What the frame needs of a game's model. */
 export interface Playable<Game> {
@@ -23,9 +25,13 @@ export interface Playable<Game> {
   goOnWith(saved: Saved<Game>): void;
   togglePause(): void;
   restart(): void;
+  readonly oneSwitch: SwitchClaim;
 }
 
-interface PlayFrameProps<Game> extends Omit<GameFrameProps, "actions" | "isPlaying"> {
+interface PlayFrameProps<Game> extends Omit<GameFrameProps, "actions" | "isPlaying" | "status"> {
+  status: string;
+  /** How the game stands, for a screen reader. */
+  readState(): string;
   model: Playable<Game>;
   /** From the first input to the result. */
   isUnderWay: boolean;
@@ -35,20 +41,43 @@ interface PlayFrameProps<Game> extends Omit<GameFrameProps, "actions" | "isPlayi
   modes: ComponentChildren;
 }
 
+/** Gives `news`, or what has been said since it last changed. */
+function useStatus(news: string): [status: string, say: (words: string) => void] {
+  const [said, setSaid] = useState<{ after: string; words: string }>();
+  useLayoutEffect(() => setSaid(undefined), [news]);
+  const status = said?.after === news ? said.words : news;
+  // A live region is read only when it changes, so the same words twice differ by a space.
+  return [status, (words) => setSaid({ after: news, words: words === status ? `${words}\u00a0` : words })];
+}
+
 /** The screen around a fixed-tick game in a player's hands. */
-export function PlayFrame<Game>({ model, isUnderWay, modes, ...frame }: PlayFrameProps<Game>): VNode {
+export function PlayFrame<Game>({
+  model,
+  isUnderWay,
+  modes,
+  readState,
+  ...frame
+}: PlayFrameProps<Game>): VNode {
   const { host } = model;
   const isPaused = host.isPaused.value;
   const unfinished = host.others.filter((saved) => model.canGoOnWith?.(saved) ?? true);
   useWakeLock(frame.isPlaying && !isPaused && host.isLive);
+  const [status, say] = useStatus(isPaused ? "Paused." : frame.status);
+  useLayoutEffect(() => {
+    switchClaim.value = model.oneSwitch;
+    return () => {
+      if (switchClaim.peek() === model.oneSwitch) switchClaim.value = undefined;
+    };
+  }, [model]);
   return (
     <GameFrame
       {...frame}
-      status={isPaused ? "Paused." : frame.status}
+      status={status}
       shortcuts={[
         ...frame.shortcuts,
         { keys: ["P"], label: "Pause", run: () => model.togglePause() },
         { keys: ["R"], label: "Restart", run: () => model.restart() },
+        { keys: ["G"], label: "Read out how the game stands", run: () => say(readState()) },
       ]}
       settings={
         <>
@@ -89,14 +118,18 @@ export interface EndingCard extends Omit<ResultCardProps, "extras"> {
 interface RunResultProps extends EndingCard {
   /** Missing if nothing was played, or more than a recording may hold. */
   recording: Recording | undefined;
+  isHelped: boolean | undefined;
   onReplay(recording: Recording): void;
 }
+
+export const HELPED_NOTE = "Played with help.";
 
 /** How a run ends. Its parent must be positioned. */
 export function RunResult({
   recording,
   onReplay,
   note,
+  isHelped,
   shareText,
   children,
   ...card
@@ -115,6 +148,7 @@ export function RunResult({
     >
       {children}
       {note && <p class="soft">{note}</p>}
+      {isHelped && <p class="soft">{HELPED_NOTE}</p>}
     </ResultCard>
   );
 }

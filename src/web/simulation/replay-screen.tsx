@@ -11,6 +11,7 @@ import { GameFrame, type GameFrameProps } from "../ui/game-frame.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { useWakeLock } from "./device.ts";
+import { HELPED_NOTE } from "./play-frame.tsx";
 import type { Replay } from "./replay.ts";
 
 interface ReplayScreenProps
@@ -70,6 +71,7 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
       info={
         <div class="replay-info">
           {recording.by && <p class="replay-by">{`Played by \u2068${recording.by}\u2069`}</p>}
+          {recording.result.helped && <p class="replay-by">{HELPED_NOTE}</p>}
           <Stats>
             {stats}
             <Stat label="Time">

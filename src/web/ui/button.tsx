@@ -11,6 +11,8 @@ export interface FaceProps {
 interface ButtonProps extends FaceProps {
   disabled?: boolean;
   pressed?: boolean;
+  /** A long press of the one switch works the button that is named "pause". */
+  name?: "pause";
   onPress: (event: MouseEvent) => void;
 }
 
@@ -24,10 +26,19 @@ export function Face({ label, icon: Icon, look }: FaceProps): VNode {
   );
 }
 
-export function Button({ label, icon, look = "plain", disabled, pressed, onPress }: ButtonProps): VNode {
+export function Button({
+  label,
+  icon,
+  look = "plain",
+  disabled,
+  pressed,
+  name,
+  onPress,
+}: ButtonProps): VNode {
   return (
     <button
       type="button"
+      name={name}
       class={`button ${look}`}
       title={look === "icon-only" ? label : undefined}
       disabled={disabled}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Shortcut } from "../platform/keys.ts";
+import { AssistFields } from "./assist/assist-fields.tsx";
 import { KeyList } from "./key-list.tsx";
 import { PreferenceFields } from "./preference-fields.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -19,6 +20,12 @@ export function FrameSheet({ kind, shortcuts, onClose, children }: FrameSheetPro
       {children}
       <h3>{isHelp ? "Keys" : "All games"}</h3>
       {isHelp ? <KeyList shortcuts={shortcuts} /> : <PreferenceFields />}
+      {!isHelp && (
+        <>
+          <h3>Assisted play</h3>
+          <AssistFields />
+        </>
+      )}
     </Sheet>
   );
 }

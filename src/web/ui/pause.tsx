@@ -1,7 +1,11 @@
 import { Pause, Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { Curtain } from "./curtain.tsx";
+import { lazy } from "./lazy.tsx";
+
+const AssistSheet = lazy(() => import("./assist/assist-fields.tsx").then((module) => module.AssistSheet));
 
 interface PauseButtonProps {
   isPaused: boolean;
@@ -10,7 +14,9 @@ interface PauseButtonProps {
 }
 
 export function PauseButton({ isPaused, ...rest }: PauseButtonProps): VNode {
-  return <Button label={isPaused ? "Resume" : "Pause"} icon={isPaused ? Play : Pause} {...rest} />;
+  return (
+    <Button name="pause" label={isPaused ? "Resume" : "Pause"} icon={isPaused ? Play : Pause} {...rest} />
+  );
 }
 
 interface PauseCurtainProps {
@@ -19,10 +25,15 @@ interface PauseCurtainProps {
 }
 
 export function PauseCurtain({ onContinue, children }: PauseCurtainProps): VNode {
+  const [isAssisting, setIsAssisting] = useState(false);
   return (
-    <Curtain title="Paused">
-      <Button label="Continue" icon={Play} look="primary" onPress={onContinue} />
-      {children}
-    </Curtain>
+    <>
+      <Curtain title="Paused">
+        <Button label="Continue" icon={Play} look="primary" onPress={onContinue} />
+        {children}
+        <Button label="Assisted play" look="quiet" onPress={() => setIsAssisting(true)} />
+      </Curtain>
+      {isAssisting && <AssistSheet onClose={() => setIsAssisting(false)} />}
+    </>
   );
 }

@@ -9,7 +9,7 @@ const UNNAMED = { challenge: "The challenger", answer: "The rival" };
 
 const REMARKS: readonly (readonly [field: string, value: Result[string], words: string])[] = [
   ["solved", false, "Not solved"],
-  ["helped", true, "With hints"],
+  ["helped", true, "With help"],
   ["mode", "practice", "Practice"],
   ["outcome", "won", "Cleared"],
   ["difficulty", "easy", "Easy"],

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { AssistFields } from "../../ui/assist/assist-fields.tsx";
 import { PreferenceFields } from "../../ui/preference-fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { BackupFields } from "../backup/backup-fields.tsx";
@@ -24,6 +25,8 @@ function Settings(): VNode {
   return (
     <>
       <PreferenceFields />
+      <h3>Assisted play</h3>
+      <AssistFields />
       <h3>Your data</h3>
       <p class="soft">
         Games, results, photos and levels are kept in this browser only. A backup holds every player's in one

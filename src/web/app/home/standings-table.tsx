@@ -13,7 +13,7 @@ const GAMES = [
 
 function wordsFor(outcome: Outcome | undefined): string {
   if (!outcome) return "–";
-  if ("score" in outcome) return formatCount(outcome.score);
+  if ("score" in outcome) return outcome.isRanked ? formatCount(outcome.score) : "Played";
   return outcome.isRanked ? formatClock(outcome.timeMs, 1) : "Solved";
 }
 

@@ -1,11 +1,15 @@
+import { bestId } from "../../../core/helped.ts";
 import { dailyResults } from "../../breakout/saved/records.stored.ts";
 import { listPlayers, nameOf } from "../../platform/players.ts";
 import type { Records } from "../../platform/storage/records.ts";
 import { readDailies } from "../../puzzle/results/daily.stored.ts";
 import { readBests } from "../../runner/game.stored.ts";
 
-/** How a player did on one daily. A puzzle that was helped or tried again is shown, but cannot lead. */
-export type Outcome = { readonly timeMs: number; readonly isRanked: boolean } | { readonly score: number };
+/** How a player did on one daily. One that was helped, or a puzzle that was tried again, is shown, but cannot lead. */
+export type Outcome = { readonly isRanked: boolean } & (
+  | { readonly timeMs: number }
+  | { readonly score: number }
+);
 
 export interface Standing {
   readonly key: string;
@@ -17,19 +21,23 @@ export interface Standing {
 
 async function readOutcomes(records: Records, day: string): Promise<(Outcome | undefined)[]> {
   const solve = (await readDailies(records, day)).get(day)?.result;
-  const scores = [
-    (await records.get(dailyResults, day))?.score,
-    (await readBests(records, "daily/")).get(day),
+  const scoresOf = async (isHelped: boolean): Promise<(number | undefined)[]> => [
+    (await records.get(dailyResults, bestId(day, isHelped)))?.score,
+    (await readBests(records, bestId("daily/", isHelped))).get(day),
   ];
+  const [scores, helpedScores] = [await scoresOf(false), await scoresOf(true)];
   return [
     solve && { timeMs: solve.timeMs, isRanked: solve.ranking === "ranked" },
-    ...scores.map((score) => (score === undefined ? undefined : { score })),
+    ...scores.map((unhelped, column) => {
+      const score = unhelped ?? helpedScores[column];
+      return score === undefined ? undefined : { score, isRanked: unhelped !== undefined };
+    }),
   ];
 }
 
 function meritOf(outcome: Outcome | undefined): number {
-  if (!outcome) return -Infinity;
-  return "score" in outcome ? outcome.score : outcome.isRanked ? -outcome.timeMs : -Infinity;
+  if (!outcome?.isRanked) return -Infinity;
+  return "score" in outcome ? outcome.score : -outcome.timeMs;
 }
 
 /** Every player's results of one day. Somebody leads a daily once two have done it. */

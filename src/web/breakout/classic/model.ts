@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { RULES } from "../../../breakout/rules/rules.ts";
 import { type ClassicSetup, playedMs } from "../../../breakout/sim/classic.ts";
+import { bestId } from "../../../core/helped.ts";
 import { plural } from "../../../core/text.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
@@ -21,11 +22,12 @@ function startClassic(timeLimitSeconds: number, saved?: ClassicGame): ClassicRun
 }
 
 export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
-  readonly best = signal(0);
-  readonly bestTimeMs = signal<number | undefined>(undefined);
   /** Where a win leads. */
   toCampaign = (): void => this.restart();
   protected readonly place = CLASSIC;
+  readonly #bests = signal({ scores: new Map<string, number>(), timesMs: new Map<string, number>() });
+  readonly best = computed(() => this.#bests.value.scores.get(bestId(CLASSIC_SCORE, this.isHelped)) ?? 0);
+  readonly bestTimeMs = computed(() => this.#bests.value.timesMs.get(bestId(CLASSIC, this.isHelped)));
 
   static async open(services: Services): Promise<ClassicModel> {
     const keeper = new GameKeeper(services, classicGames);
@@ -62,12 +64,13 @@ export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
     const { run } = this.field;
     const keep = this.keepRun("Classic");
     const timeMs = this.figures.ending === "won" ? playedMs(run.state) : Infinity;
+    const [scoreId, timeId] = [bestId(CLASSIC_SCORE, run.setup.helped), bestId(CLASSIC, run.setup.helped)];
     const badge = await this.host.finish(async (records) => {
       await keep(records);
-      const isBestScore = await offerHighScore(records, CLASSIC_SCORE, run.state.score);
-      if (timeMs >= ((await records.get(bestTimes, CLASSIC)) ?? Infinity))
+      const isBestScore = await offerHighScore(records, scoreId, run.state.score);
+      if (timeMs >= ((await records.get(bestTimes, timeId)) ?? Infinity))
         return isBestScore ? "New best score" : undefined;
-      records.put(bestTimes, CLASSIC, timeMs);
+      records.put(bestTimes, timeId, timeMs);
       return "New best time";
     });
     await this.#showBest();
@@ -75,7 +78,9 @@ export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
   }
 
   async #showBest(): Promise<void> {
-    this.best.value = (await this.services.store.get(highScores, CLASSIC_SCORE)) ?? 0;
-    this.bestTimeMs.value = await this.services.store.get(bestTimes, CLASSIC);
+    this.#bests.value = await this.services.store.read(async (records) => ({
+      scores: new Map(await records.list(highScores)),
+      timesMs: new Map(await records.list(bestTimes)),
+    }));
   }
 }

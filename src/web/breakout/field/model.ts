@@ -10,6 +10,7 @@ import {
   type FieldRun,
   type Figures,
   figuresOf,
+  gameOf,
   guideOf,
   type Scene,
   sceneOf,
@@ -39,6 +40,7 @@ export class FieldModel<Run extends FieldRun = FieldRun> implements ReplayedGame
   readonly timers = signal<readonly Effect[]>([]);
   renderer: FieldRenderer | undefined;
   showsGuide = false;
+  hasSoundGuide = false;
   readonly #run: Signal<Run>;
   readonly #figures: Signal<Figures>;
   readonly #sounds: Sounds;
@@ -69,7 +71,10 @@ export class FieldModel<Run extends FieldRun = FieldRun> implements ReplayedGame
 
   step(input: TickInput): FieldEvent[] {
     const events = this.run.step(input);
-    for (const event of events) this.#sounds.play(event);
+    for (const event of events) {
+      if (this.hasSoundGuide) this.#sounds.playGuided(event, gameOf(this.run));
+      else this.#sounds.play(event);
+    }
     this.renderer?.follow(sceneOf(this.run), events);
     return events;
   }

@@ -1,3 +1,4 @@
+import type { AnyGame } from "../../../breakout/assist/forecast.ts";
 import { type Gauntlet, type GauntletEvent, gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
 import type { GauntletSetup } from "../../../breakout/gauntlet/setup.ts";
 import { type Modifiers, UNMODIFIED } from "../../../breakout/rules/bonuses.ts";
@@ -49,6 +50,10 @@ export function startFieldRun({ mode, setup, inputs }: BreakoutRun): FieldRun {
   return { mode, ...startRun(gauntlet, setup, inputs) };
 }
 
+/** The same run, played again from a setup that says so. */
+export const markHelped = <Run extends FieldRun>(run: Run): Run =>
+  startFieldRun<Run>({ ...run, setup: { ...run.setup, helped: true } } as Run);
+
 /** Undefined if nothing was played, or more than a reader of recordings would take. */
 export function recordingOf(run: FieldRun): Recording | undefined {
   if (run.inputs.length === 0 || !fitsARecording(run)) return undefined;
@@ -61,6 +66,8 @@ export function levelOf({ mode, state }: FieldRun): LevelGame | undefined {
   if (mode === "classic") return undefined;
   return mode === "level" ? state : state.level;
 }
+
+export const gameOf = ({ mode, state }: FieldRun): AnyGame => (mode === "gauntlet" ? state.level : state);
 
 /** What is drawn. */
 export interface Scene {

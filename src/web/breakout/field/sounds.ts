@@ -1,5 +1,9 @@
+import { cueOfHit } from "../../../breakout/assist/cues.ts";
+import type { AnyGame } from "../../../breakout/assist/forecast.ts";
 import { BONUSES } from "../../../breakout/rules/bonuses.ts";
+import type { CueKind } from "../../../core/cue.ts";
 import { LOSS_TUNE, type Sound, type Tone, WIN_TUNE } from "../../platform/sound.ts";
+import { playCue } from "../../platform/voices.ts";
 import { TIERS } from "./combo.ts";
 import { ENDINGS, type FieldEvent } from "./run.ts";
 
@@ -51,7 +55,7 @@ function comboSemitones(combo: number): number {
 /** A blast breaks many bricks at once, so each kind of event is heard once a frame. */
 export class Sounds {
   readonly #sound: Sound;
-  readonly #heard = new Set<FieldEvent["kind"]>();
+  readonly #heard = new Set<FieldEvent["kind"] | CueKind>();
 
   constructor(sound: Sound) {
     this.#sound = sound;
@@ -67,6 +71,14 @@ export class Sounds {
 
   nextFrame(): void {
     this.#heard.clear();
+  }
+
+  /** With the sound guide, a hit is heard as its cue, and no fanfare drowns the ball. */
+  playGuided(event: FieldEvent, game: AnyGame): void {
+    const cue = cueOfHit(game, event);
+    if (!cue) this.play(event);
+    else if (!this.#heard.has(cue.kind)) playCue(this.#sound, cue);
+    if (cue) this.#heard.add(cue.kind);
   }
 
   play(event: FieldEvent): void {

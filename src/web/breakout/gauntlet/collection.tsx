@@ -15,14 +15,16 @@ import {
   UPGRADE_IDS,
   UPGRADES,
 } from "../../../breakout/gauntlet/upgrades.ts";
+import { bestId } from "../../../core/helped.ts";
 import { formatCount } from "../../../core/text.ts";
+import { highScores } from "../../platform/high-scores.stored.ts";
 import type { Services } from "../../platform/services.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
 import { BACK_TO_GAME } from "../parts/links.ts";
 import { Page } from "../parts/page.tsx";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { UpgradeEntry, UpgradeIcon } from "../parts/upgrades.tsx";
-import { GAUNTLET_HASH } from "../saved/records.stored.ts";
+import { GAUNTLET_HASH, GAUNTLET_SCORE } from "../saved/records.stored.ts";
 import { gauntletProgress } from "./gauntlet.stored.ts";
 import { Goal } from "./goal.tsx";
 import { FAMILY_NAMES, twistLine } from "./words.ts";
@@ -37,6 +39,8 @@ const NEAREST_SHOWN = 4;
 /** `#/breakout/collection` */
 export async function openCollection({ store }: Services): Promise<VNode> {
   const progress = (await store.read((records) => records.get(gauntletProgress, ""))) ?? NO_PROGRESS;
+  const best = (await store.get(highScores, GAUNTLET_SCORE)) ?? 0;
+  const helpedBest = await store.get(highScores, bestId(GAUNTLET_SCORE, true));
   const feats = featsLeft(progress).map((feat) => (
     <Goal key={feat.unlocks[0]} feat={feat} progress={progress} />
   ));
@@ -46,7 +50,8 @@ export async function openCollection({ store }: Services): Promise<VNode> {
         <Stats>
           <Stat label="Played">{formatCount(progress.played)}</Stat>
           <Stat label="Won">{formatCount(progress.won)}</Stat>
-          <Stat label="Best">{formatCount(progress.bestScore)}</Stat>
+          <Stat label="Best">{formatCount(best)}</Stat>
+          {helpedBest !== undefined && <Stat label="With help">{formatCount(helpedBest)}</Stat>}
         </Stats>
         {feats.length > 0 && <h2>Nearest feats</h2>}
         <div class="feats">{feats.slice(0, NEAREST_SHOWN)}</div>

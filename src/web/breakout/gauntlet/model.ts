@@ -14,9 +14,10 @@ import type { UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
 import { fingerprint } from "../../../breakout/levels/level.ts";
 import { packChoice } from "../../../breakout/sim/input.ts";
 import { type Standing, standingOf } from "../../../core/daily.ts";
+import { bestId } from "../../../core/helped.ts";
 import { formatCount, plural } from "../../../core/text.ts";
 import { type DailyProgress, dailyProgress, markDailyDone } from "../../platform/dailies.stored.ts";
-import { offerHighScore } from "../../platform/high-scores.stored.ts";
+import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Services } from "../../platform/services.ts";
 import { type GauntletRun, startFieldRun } from "../field/run.ts";
@@ -35,8 +36,9 @@ import { type GauntletGame, gauntletGames, gauntletProgress } from "./gauntlet.s
 interface GauntletRecords {
   readonly progress: GauntletProgress;
   readonly daily: DailyProgress;
-  /** The best of each daily, by its date. */
+  /** The best of each daily, by the `bestId` of its date. */
   readonly results: ReadonlyMap<string, DailyResult>;
+  readonly scores: ReadonlyMap<string, number>;
 }
 
 function slotOf(challenge: Challenge | undefined): string {
@@ -46,7 +48,11 @@ function slotOf(challenge: Challenge | undefined): string {
 }
 
 /** Undefined for one of the player's own. A day is played again under the newest rules. */
-export function challengeOf({ setup, isSent, beat }: GauntletGame): Challenge | undefined {
+export function challengeOf({
+  setup: { helped: _, ...setup },
+  isSent,
+  beat,
+}: GauntletGame): Challenge | undefined {
   if (setup.day) return { setup: dailyGauntlet(setup.day), beat };
   return isSent ? { setup, beat } : undefined;
 }
@@ -56,6 +62,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     progress: NO_PROGRESS,
     daily: { isDoneToday: false, streak: 0, bestStreak: 0 },
     results: new Map(),
+    scores: new Map(),
   });
   /** By the gauntlet that has just ended. */
   readonly unlocked = signal<readonly UpgradeId[]>([]);
@@ -86,6 +93,10 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   /** The date of a daily. */
   get day(): string | undefined {
     return this.challenge?.setup.day;
+  }
+
+  get best(): number {
+    return this.records.value.scores.get(bestId(GAUNTLET_SCORE, this.isHelped)) ?? 0;
   }
 
   /** That of the player's next own gauntlet. Someone who played before there were ranks goes on with the plain one. */
@@ -168,7 +179,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
 
   protected async finish(): Promise<string | undefined> {
     const { run } = this.field;
-    const { day } = run.setup;
+    const { day, helped } = run.setup;
     const standing = this.#standing;
     const beat = this.challenge?.beat;
     if (!this.challenge && this.figures.ending === "won")
@@ -181,11 +192,17 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
       const after = afterGauntlet(before, run.state);
       records.put(gauntletProgress, "", after);
       await keep(records);
-      if (day) await records.update(dailyResults, day, (best = result) => betterResult(best, result));
+      if (day)
+        await records.update(dailyResults, bestId(day, helped), (best = result) =>
+          betterResult(best, result),
+        );
       if (day && standing === "on-time")
         await markDailyDone(records, breakoutDaily, day, this.services.clock);
       const unlocked = unlockedBy(after).filter((id) => !unlockedBy(before).includes(id));
-      return { unlocked, isBest: await offerHighScore(records, GAUNTLET_SCORE, result.score) };
+      return {
+        unlocked,
+        isBest: await offerHighScore(records, bestId(GAUNTLET_SCORE, helped), result.score),
+      };
     });
     await this.#showRecords();
     if (run === this.field.run) this.unlocked.value = counted?.unlocked ?? [];
@@ -205,6 +222,7 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
       progress: (await records.get(gauntletProgress, "")) ?? NO_PROGRESS,
       daily: await dailyProgress(records, [breakoutDaily], clock),
       results: new Map(await records.list(dailyResults)),
+      scores: new Map(await records.list(highScores)),
     }));
   }
 }

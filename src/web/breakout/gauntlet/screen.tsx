@@ -9,6 +9,7 @@ import { type GauntletSetup, rankOf } from "../../../breakout/gauntlet/setup.ts"
 import { cellsWhere } from "../../../breakout/sim/bricks.ts";
 import { formatDay } from "../../../core/calendar.ts";
 import { readDay } from "../../../core/daily.ts";
+import { bestId } from "../../../core/helped.ts";
 import { formatCount, plural } from "../../../core/text.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { type Route, replaceHash } from "../../platform/router.ts";
@@ -16,7 +17,7 @@ import { currentIn, listGames } from "../../platform/saved-games/saved-games.ts"
 import { type Services, useServices } from "../../platform/services.ts";
 import { settingsOf } from "../../platform/settings.ts";
 import { AfterABeat } from "../../simulation/after-a-beat.tsx";
-import type { EndingCard } from "../../simulation/play-frame.tsx";
+import { type EndingCard, HELPED_NOTE } from "../../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
@@ -25,7 +26,8 @@ import { ReplaysLink } from "../parts/controls.tsx";
 import { Legend } from "../parts/legend.tsx";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { Build, holdingsOf, UpgradeIcon } from "../parts/upgrades.tsx";
-import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
+import { Lives, PlayScreen } from "../play/screen.tsx";
+import { livesLeft } from "../play/words.ts";
 import {
   breakoutDaily,
   breakoutSettings,
@@ -91,7 +93,7 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
   const hash = challenge ? challengeHash(challenge) : GAUNTLET_HASH;
   const stage = field.shown.stage.value;
   const { progress, daily, results } = model.records.value;
-  const dayBest = results.get(day ?? "");
+  const dayBest = results.get(bestId(day ?? "", model.isHelped));
   const isAtStart = field.shown.phase.value === "serving" && !model.hasBegun;
   const [showsUpgrades, setShowsUpgrades] = useState(false);
   const upgrades = <Button label="Upgrades" icon={ListChecks} onPress={() => setShowsUpgrades(true)} />;
@@ -122,7 +124,7 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
             <Lives field={field} />
             {challenge?.beat === undefined ? (
               <Stat label={day ? "Day's best" : "Best"}>
-                {formatCount(day ? (dayBest?.score ?? 0) : progress.bestScore)}
+                {formatCount(day ? (dayBest?.score ?? 0) : model.best)}
               </Stat>
             ) : (
               <Stat label="To beat">{formatCount(challenge.beat)}</Stat>
@@ -163,7 +165,10 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
             )}
             {day && dayBest ? (
               <ShareButton
-                offer={() => ({ hash: breakoutDaily.hashOf(day), result: textToShare(setup, dayBest) })}
+                offer={() => ({
+                  hash: breakoutDaily.hashOf(day),
+                  result: textToShare(setup, dayBest, model.isHelped),
+                })}
               />
             ) : (
               <CollectionLink />
@@ -219,9 +224,13 @@ function StageTrack({ game: { rules, stage, medals } }: { game: Gauntlet }): VNo
 }
 
 /** Its link deals the same gauntlet, and is short however long the run was. */
-function textToShare(setup: GauntletSetup, result: DailyResult): string {
+function textToShare(setup: GauntletSetup, result: DailyResult, isHelped: boolean): string {
   const hash = setup.day ? breakoutDaily.hashOf(setup.day) : challengeHash({ setup, beat: result.score });
-  return `${resultText(setup, result)}\n${new URL(hash, location.href).href}`;
+  return [
+    resultText(setup, result),
+    ...(isHelped ? [HELPED_NOTE] : []),
+    new URL(hash, location.href).href,
+  ].join("\n");
 }
 
 function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
@@ -258,7 +267,7 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
         {feat && <Goal feat={feat} progress={progress} />}
       </>
     ),
-    shareText: textToShare(run.setup, resultOf(run)),
+    shareText: textToShare(run.setup, resultOf(run), model.isHelped),
     next: (
       <Button
         label={isRising ? `On to rank ${model.rank}` : "One more go"}

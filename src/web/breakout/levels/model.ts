@@ -3,6 +3,7 @@ import { type Difficulty, RULES } from "../../../breakout/rules/rules.ts";
 import { newLevel } from "../../../breakout/sim/level-game.ts";
 import { type Medal, medalsOf, parSecondsOf } from "../../../breakout/sim/medals.ts";
 import { afterLevel, type Progress, startProgress } from "../../../breakout/sim/progress.ts";
+import { bestId } from "../../../core/helped.ts";
 import { plural } from "../../../core/text.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
@@ -67,7 +68,7 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   protected readonly place: string | undefined;
   /** While a level that was passed is tried again: the game that passed it, which waits on the next. */
   #passedId: string | undefined;
-  readonly #records = signal({ levels: new Map<string, LevelRecord>(), total: 0 });
+  readonly #records = signal({ levels: new Map<string, LevelRecord>(), total: 0, helpedTotal: 0 });
 
   private constructor(services: Services, options: SetOptions, level: number) {
     const progress = startProgress(level, options.difficulty);
@@ -99,7 +100,8 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   }
 
   get best(): number {
-    return this.#records.value.levels.get(scoreId(this.level, this.options.difficulty))?.best ?? 0;
+    const record = this.#records.value.levels.get(scoreId(this.level, this.options.difficulty));
+    return (this.isHelped ? record?.helpedBest : record?.best) ?? 0;
   }
 
   /** Practice and trials keep no score, and earn no medal. */
@@ -134,7 +136,11 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
         progress: this.progress,
         ...(this.hasBegun && { run: { setup, inputs: this.inputs } }),
       };
-    const progress = afterLevel(this.progress, difficulty, { ...state, outcome: state.phase.outcome });
+    const progress = afterLevel(this.progress, difficulty, {
+      ...state,
+      outcome: state.phase.outcome,
+      helped: setup.helped,
+    });
     return set.levels.length > 1 && progress.level < set.levels.length ? { progress } : undefined;
   }
 
@@ -174,15 +180,18 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     const id = scoreId(this.level, difficulty);
     const title = `${titleOf(this.level, this.progress.level)}${mode === "practice" ? " (practice)" : ""}`;
     const keep = this.keepRun(title);
-    const record = { best: run.state.score, medals: this.medals };
-    const total = this.progress.banked + record.best;
-    const [bestBefore, totalBefore] = [this.best, this.#records.value.total];
+    const record = { score: run.state.score, medals: this.medals, helped: run.setup.helped };
+    const total = this.progress.banked + record.score;
+    const isTotalHelped = record.helped ?? this.progress.helped;
+    const bestTotal = (): number => this.#records.value[isTotalHelped ? "helpedTotal" : "total"];
+    const [bestBefore, totalBefore] = [this.best, bestTotal()];
     const isGameOver = !isPassed || this.isLastLevel;
     const result: Job = async (records) => {
       await keep(records);
       if (!this.isRanked) return;
       if (isPassed) await keepLevelRecord(records, id, record);
-      if (set.levels.length > 1) await offerHighScore(records, totalId(set.id, difficulty), total);
+      if (set.levels.length > 1)
+        await offerHighScore(records, bestId(totalId(set.id, difficulty), isTotalHelped), total);
     };
     const following = this.snapshot();
     const goesOn = isPassed && following && !this.#betterPass;
@@ -193,9 +202,9 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
       written.push(this.host.save());
     }
     await Promise.all([...written, this.#showRecords()]);
-    if (isGameOver && total > Math.max(totalBefore, record.best) && total === this.#records.value.total)
+    if (isGameOver && total > Math.max(totalBefore, record.score) && total === bestTotal())
       return "New best total";
-    return this.best > bestBefore && this.best === record.best ? "New best score" : undefined;
+    return this.best > bestBefore && this.best === record.score ? "New best score" : undefined;
   }
 
   /** The earlier try at the level that has just been passed, if it gave as many points. */
@@ -212,6 +221,7 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     this.#records.value = await this.services.store.read(async (records) => ({
       levels: await readLevelRecords(records),
       total: (await records.get(highScores, totalId(set.id, difficulty))) ?? 0,
+      helpedTotal: (await records.get(highScores, bestId(totalId(set.id, difficulty), true))) ?? 0,
     }));
   }
 }

@@ -2,6 +2,7 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { countBricks } from "../../../breakout/levels/level.ts";
+import { bestId } from "../../../core/helped.ts";
 import { hashOf } from "../../../core/routes.ts";
 import { formatCount, plural } from "../../../core/text.ts";
 import { highScores } from "../../platform/high-scores.stored.ts";
@@ -17,7 +18,13 @@ import { Medals } from "../parts/medals.tsx";
 import { Page } from "../parts/page.tsx";
 import { TileFace } from "../parts/tile-face.tsx";
 import { type SetGame, scoreId, setGames } from "../saved/games.stored.ts";
-import { breakoutSettings, type LevelRecord, readLevelRecords, totalId } from "../saved/records.stored.ts";
+import {
+  breakoutSettings,
+  helpsInBreakout,
+  type LevelRecord,
+  readLevelRecords,
+  totalId,
+} from "../saved/records.stored.ts";
 import { gameAt, slotOf } from "./model.ts";
 import { CAMPAIGN_SET, type PlayableSet, requireSet, titleOf } from "./sets.ts";
 
@@ -40,7 +47,7 @@ export async function openPicker(
   const [set, records, scores, games] = await Promise.all([
     requireSet(store, setId),
     store.read(readLevelRecords),
-    store.list(highScores, "breakout/"),
+    store.list(highScores),
     store.read((records) => listGames(records, setGames)),
   ]);
   return <Picker set={set} records={records} scores={new Map(scores)} games={games} />;
@@ -61,7 +68,8 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
   );
   const passed = bests.filter((best) => best !== undefined);
   const medals = passed.reduce((sum, { medals }) => sum + medals.length, 0);
-  const bestTotal = scores.get(totalId(set.id, difficulty));
+  const isHelped = helpsInBreakout(useServices().preferences.value);
+  const bestTotal = scores.get(bestId(totalId(set.id, difficulty), isHelped));
   const savedAt = gameAt(games, slot)?.game.progress.level;
   const isResumable = savedAt !== undefined && savedAt < set.levels.length;
   const next = isResumable ? savedAt : Math.max(0, bests.indexOf(undefined));
@@ -112,7 +120,10 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
                 {gameAt(games, slot, index)?.game.run ? (
                   "Under way"
                 ) : (
-                  <Best best={bests[index]?.best} clearable={countBricks(level).clearable} />
+                  <Best
+                    best={bests[index]?.[isHelped ? "helpedBest" : "best"]}
+                    clearable={countBricks(level).clearable}
+                  />
                 )}
               </TileFace>
               <Medals earned={bests[index]?.medals ?? []} isSmall />
@@ -129,7 +140,7 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
 
 function Best({ best, clearable }: { best: number | undefined; clearable: number }): VNode {
   if (best === undefined) return <>{clearable > 0 ? plural(clearable, "brick") : "Nothing to clear"}</>;
-  return <span class="best">Best {formatCount(best)}</span>;
+  return <span class="best">{best > 0 ? `Best ${formatCount(best)}` : "Passed"}</span>;
 }
 
 function Warnings({ warnings }: { warnings: readonly string[] }): VNode {

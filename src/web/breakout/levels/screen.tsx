@@ -27,7 +27,8 @@ import { DifficultyChoice, ReplaysLink } from "../parts/controls.tsx";
 import { Legend } from "../parts/legend.tsx";
 import { editCopyHash, type SetMode } from "../parts/links.ts";
 import { Medals } from "../parts/medals.tsx";
-import { Lives, livesLeft, PlayScreen } from "../play/screen.tsx";
+import { Lives, PlayScreen } from "../play/screen.tsx";
+import { livesLeft } from "../play/words.ts";
 import type { LevelsModel } from "./model.ts";
 import { CAMPAIGN_SET, titleOf } from "./sets.ts";
 

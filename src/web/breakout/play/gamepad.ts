@@ -1,7 +1,9 @@
 interface GamepadListener {
   /** From -1 to 1; told only when it changes. */
-  onTilt(tilt: number): void;
-  onButton(button: keyof typeof BUTTONS): void;
+  onTilt?(tilt: number): void;
+  onButton?(button: keyof typeof BUTTONS): void;
+  /** Told when the first button goes down, and when the last comes up. */
+  onAnyButton?(isDown: boolean): void;
 }
 
 /** Places in the W3C standard layout. */
@@ -23,13 +25,16 @@ export function watchGamepads(listener: GamepadListener): () => void {
   let timer: number | undefined;
   let lastTilt = 0;
   let lastPressed = pressedButtons(connected());
+  let wasAnyDown = isAnyDown(connected());
 
   function poll(): void {
     const pads = connected();
     const tilt = pads.map(tiltOf).find((each) => each !== 0) ?? 0;
-    if (tilt !== lastTilt) listener.onTilt(tilt);
+    if (tilt !== lastTilt) listener.onTilt?.(tilt);
     const pressed = pressedButtons(pads);
-    for (const name of pressed) if (!lastPressed.includes(name)) listener.onButton(name);
+    for (const name of pressed) if (!lastPressed.includes(name)) listener.onButton?.(name);
+    if (isAnyDown(pads) !== wasAnyDown) listener.onAnyButton?.(!wasAnyDown);
+    wasAnyDown = isAnyDown(pads);
     lastTilt = tilt;
     lastPressed = pressed;
     clearTimeout(timer);
@@ -43,6 +48,9 @@ export function watchGamepads(listener: GamepadListener): () => void {
     clearTimeout(timer);
   };
 }
+
+const isAnyDown = (pads: readonly Gamepad[]): boolean =>
+  pads.some(({ buttons }) => buttons.some(({ pressed }) => pressed));
 
 function tiltOf({ axes: [stick = 0], buttons }: Gamepad): number {
   if (buttons[PAD_LEFT]?.pressed) return -PAD_TILT;

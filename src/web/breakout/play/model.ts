@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { createBeat } from "../../../breakout/assist/cues.ts";
+import { Sweep } from "../../../breakout/assist/sweep.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../breakout/rules/rules.ts";
 import { countTicks, splitInputs } from "../../../core/input-log.ts";
 import { clamp } from "../../../core/math.ts";
@@ -7,12 +9,22 @@ import type { Saved } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
 import { type Settings, settingsOf } from "../../platform/settings.ts";
 import type { Job } from "../../platform/storage/store.ts";
+import { playCue } from "../../platform/voices.ts";
 import { Host, type HostedGame } from "../../simulation/host.ts";
 import type { Playable } from "../../simulation/play-frame.tsx";
+import type { SwitchClaim } from "../../simulation/switch-claim.ts";
 import { FieldModel } from "../field/model.ts";
-import { type FieldRun, type Figures, figuresOf, recordingOf, sceneOf } from "../field/run.ts";
+import {
+  type FieldRun,
+  type Figures,
+  figuresOf,
+  gameOf,
+  markHelped,
+  recordingOf,
+  sceneOf,
+} from "../field/run.ts";
 import { InputWriter } from "../saved/games.stored.ts";
-import { type BreakoutSettings, breakoutSettings } from "../saved/records.stored.ts";
+import { type BreakoutSettings, breakoutSettings, helpsInBreakout } from "../saved/records.stored.ts";
 import { keepRun } from "../saved/runs.stored.ts";
 import { Steering } from "./steering.ts";
 
@@ -35,12 +47,23 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   readonly badge = signal<string | undefined>(undefined);
   /** From a serve until the run ends, between lives too. Unless it is paused, the player's thumb is busy. */
   readonly isUnderWay = signal(false);
+  /** As of the last frame, while one switch steers. */
+  readonly sweepMarks = signal<{ way: number; paddleX: number; landingX: number } | undefined>(undefined);
+  readonly oneSwitch: SwitchClaim = {
+    isUrgent: () => this.isLive() && !this.host.isPaused.peek(),
+    press: () => {
+      if (this.oneSwitch.isUrgent() && !this.figures.isHolding) this.#sweep.turn();
+      this.press();
+    },
+  };
   readonly canRewind: boolean = false;
   protected readonly services: Services;
   protected readonly keeper: GameKeeper<Game> | undefined;
   /** What `#/breakout` is to open once this has been played. */
   protected abstract readonly place: string | undefined;
   readonly #inputWriter = new InputWriter();
+  readonly #sweep = new Sweep();
+  readonly #beat = createBeat();
   #isAnimating = false;
   #endedAtMs = Number.NEGATIVE_INFINITY;
   /** A rewind counts back from the last tick in play, not from the wait for the next serve. */
@@ -85,6 +108,16 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
     return this.field.run.state.playedTicks > 0 || this.isLive();
   }
 
+  /** Whether this run's score counts among the helped ones, or will once it goes on. */
+  get isHelped(): boolean {
+    const { setup } = this.field.run;
+    return setup.helped ?? (this.phase !== "over" && helpsInBreakout(this.services.preferences.value));
+  }
+
+  speed(): number {
+    return this.services.preferences.value.speed;
+  }
+
   load(saved: Game | undefined): void {
     this.field.run = this.runOf(saved);
     this.isRewound.value = false;
@@ -108,6 +141,12 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
 
   draw(blend: number, frameMs: number): void {
     this.field.draw(this.#needsTicks() ? blend : 1, frameMs);
+    const { way, landing } = this.#sweep;
+    const isSwept = this.services.preferences.value.oneSwitch && this.isLive();
+    this.sweepMarks.value =
+      isSwept && landing
+        ? { way, paddleX: sceneOf(this.field.run).paddle.x, landingX: landing.x }
+        : undefined;
   }
 
   /** The one button: serves, goes on after a pause, or goes to what is next. */
@@ -181,10 +220,23 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
     return phase === "playing" || (phase === "serving" && this.steering.isBusy);
   }
 
+  /** Plays a tick, with whatever help is on. */
+  #play(): void {
+    const { field, services } = this;
+    const { soundGuide, oneSwitch } = services.preferences.value;
+    const { run } = field;
+    if (this.isLive() && this.isHelped && !run.setup.helped) field.run = markHelped(run);
+    const game = gameOf(field.run);
+    field.hasSoundGuide = soundGuide;
+    field.step(this.steering.nextInput(game.paddle.x, oneSwitch ? this.#sweep.nextX(game) : undefined));
+    if (!soundGuide) return;
+    const tickMs = 1000 / TICKS_PER_SECOND / this.speed() / this.host.loop.timeScale;
+    for (const cue of this.#beat(game, tickMs)) playCue(services.sound, cue);
+  }
+
   #step(): void {
-    const { paddle, modifiers } = sceneOf(this.field.run);
-    if (modifiers.frozen) this.steering.glide();
-    this.field.step(this.steering.nextInput(paddle.x));
+    if (sceneOf(this.field.run).modifiers.frozen) this.steering.glide();
+    this.#play();
     const { phase } = this;
     if (phase !== "serving") this.isUnderWay.value = phase !== "over";
     this.#ticksSincePlay = phase === "playing" ? 0 : this.#ticksSincePlay + 1;

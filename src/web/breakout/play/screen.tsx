@@ -3,9 +3,10 @@ import { Heart, Maximize, Minimize, MoveHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Shortcut } from "../../platform/keys.ts";
+import { useServices } from "../../platform/services.ts";
 import { AfterABeat } from "../../simulation/after-a-beat.tsx";
 import { useFullScreen } from "../../simulation/device.ts";
-import { type EndingCard, PlayFrame, RunResult } from "../../simulation/play-frame.tsx";
+import { type EndingCard, HELPED_NOTE, PlayFrame, RunResult } from "../../simulation/play-frame.tsx";
 import { Button } from "../../ui/button.tsx";
 import type { GameFrameProps } from "../../ui/game-frame.tsx";
 import { PauseCurtain } from "../../ui/pause.tsx";
@@ -18,6 +19,8 @@ import { goToReplay } from "../parts/way-back.ts";
 import { followPointer, shortcutsFor } from "./controls.ts";
 import { watchGamepads } from "./gamepad.ts";
 import type { PlayModel } from "./model.ts";
+import { SweepMarks } from "./sweep-marks.tsx";
+import { beforeServe, stateOf } from "./words.ts";
 
 interface PlayScreenProps<Game>
   extends Pick<GameFrameProps, "title" | "back" | "info" | "help" | "settings"> {
@@ -45,15 +48,19 @@ interface PlayScreenProps<Game>
 const isTouchScreen = matchMedia("(pointer: coarse)");
 
 function useGamepad<Game>(model: PlayModel<Game>): void {
+  const { oneSwitch } = useServices().preferences.value;
   useLayoutEffect(
     () =>
-      watchGamepads({
-        onTilt: (tilt) => model.tilt(tilt),
-        onButton(button) {
-          if (!document.querySelector("dialog[open]")) model[button === "pause" ? "togglePause" : button]();
-        },
-      }),
-    [model],
+      oneSwitch
+        ? undefined
+        : watchGamepads({
+            onTilt: (tilt) => model.tilt(tilt),
+            onButton(button) {
+              if (!document.querySelector("dialog[open]"))
+                model[button === "pause" ? "togglePause" : button]();
+            },
+          }),
+    [model, oneSwitch],
   );
 }
 
@@ -66,6 +73,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
   const isRewound = model.isRewound.value;
   const isUnderWay = model.isUnderWay.value;
   const isHandsOn = isUnderWay && (!isPaused || isRewound);
+  const { oneSwitch } = useServices().preferences.value;
   const fullScreen = useFullScreen();
   const shortcuts = [
     ...shortcutsFor(model),
@@ -83,7 +91,14 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
       game="breakout"
       title={props.title}
       back={props.back}
-      status={ending ? statusOf(ending) : (props.status ?? "")}
+      status={
+        ending
+          ? statusOf(ending, model.isHelped)
+          : phase === "serving"
+            ? beforeServe(field.run)
+            : (props.status ?? "")
+      }
+      readState={() => stateOf(field.run)}
       help={
         <>
           {props.help}
@@ -107,7 +122,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
         below={
           <div class="thumb-pad">
             <div>
-              {props.below || (
+              {props.below || (oneSwitch && "Tap to turn round. Hold to pause.") || (
                 <>
                   <MoveHorizontal size={20} aria-hidden="true" /> Slide here to steer
                 </>
@@ -127,13 +142,20 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
             />
           </div>
         )}
+        <SweepMarks model={model} />
         {props.children}
         {isPaused && !isRewound && (
           <PauseCurtain onContinue={() => model.togglePause()}>{props.whilePaused}</PauseCurtain>
         )}
         {ending && (
           <AfterABeat>
-            <RunResult {...ending} badge={model.badge.value} recording={recording} onReplay={goToReplay} />
+            <RunResult
+              {...ending}
+              badge={model.badge.value}
+              isHelped={model.isHelped}
+              recording={recording}
+              onReplay={goToReplay}
+            />
           </AfterABeat>
         )}
       </Field>
@@ -170,8 +192,6 @@ export function Lives({ field }: { field: FieldModel }): VNode {
   );
 }
 
-export const livesLeft = (lives: number): string => (lives === 1 ? "Last life" : `${lives} lives left`);
-
-function statusOf({ title, figures, note = "" }: EndingCard): string {
-  return `${title}. ${figures.map(([label, value]) => `${label} ${value}. `).join("")}${note}`;
+function statusOf({ title, figures, note = "" }: EndingCard, isHelped: boolean): string {
+  return `${title}. ${figures.map(([label, value]) => `${label} ${value}. `).join("")}${note}${isHelped ? ` ${HELPED_NOTE}` : ""}`;
 }

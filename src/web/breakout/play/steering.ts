@@ -46,10 +46,12 @@ export class Steering {
     return this.held.left !== this.held.right;
   }
 
-  nextInput(paddleX: number): TickInput {
-    const input = packInput(this.#nextX(paddleX), this.#wants.fire, this.#wants.skip);
+  /** With one switch, the paddle goes to `sweptX` whatever the pointer does. */
+  nextInput(paddleX: number, sweptX?: number): TickInput {
+    const input = packInput(sweptX ?? this.#nextX(paddleX), this.#wants.fire, this.#wants.skip);
     this.#wants = { fire: false, skip: false };
     this.#hasMoved = false;
+    if (sweptX !== undefined) this.#isCatchingUp = false;
     return input;
   }
 

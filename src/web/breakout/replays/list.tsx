@@ -23,9 +23,11 @@ export function RecentRuns(): VNode {
       <UnfinishedGames
         label="Recent runs"
         games={runs.slice(0, shown).map(([id, run]) => ({ id, ...run }))}
-        describe={({ title, score, endedAtMs }) => ({
+        describe={({ title, score, endedAtMs, helped }) => ({
           title,
-          detail: `${plural(score, "point")} · ${WHEN.format(endedAtMs)}`,
+          detail: [plural(score, "point"), ...(helped ? ["With help"] : []), WHEN.format(endedAtMs)].join(
+            " · ",
+          ),
         })}
         onResume={({ hash }) => goTo(`${hash}&from=/runs`)}
         onDiscard={({ id }) => store.write((records) => records.delete(recentRuns, id))}

@@ -3,10 +3,12 @@
 import * as v from "valibot";
 import type { Difficulty } from "../../../breakout/rules/rules.ts";
 import type { Medal } from "../../../breakout/sim/medals.ts";
+import { bestId, type Helped } from "../../../core/helped.ts";
 import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import type { Daily } from "../../platform/dailies.stored.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
+import type { Preferences } from "../../platform/preferences.stored.ts";
 import { defineSettings } from "../../platform/settings.ts";
 import { defineCollection, type Records } from "../../platform/storage/records.ts";
 
@@ -19,6 +21,8 @@ export const CLASSIC_SCORE = "breakout/classic";
 export const GAUNTLET_SCORE = "breakout/gauntlet";
 /** Followed by the difficulty, a slash and the level's fingerprint. */
 export const LEVEL_SCORES = "breakout/level/";
+
+export const helpsInBreakout = ({ speed, oneSwitch }: Preferences): boolean => speed < 1 || oneSwitch;
 
 export const totalId = (setId: string, difficulty: Difficulty): string =>
   `breakout/total/${setId}/${difficulty}`;
@@ -63,7 +67,9 @@ export const earnedMedals = defineCollection({
 const OLDER_MEDALS: Medal[] = ["cleared"];
 
 export interface LevelRecord {
+  /** 0 if it was only passed with help. */
   readonly best: number;
+  readonly helpedBest: number;
   readonly medals: readonly Medal[];
 }
 
@@ -71,20 +77,28 @@ export interface LevelRecord {
 export async function keepLevelRecord(
   records: Records,
   id: string,
-  { best, medals }: LevelRecord,
+  { score, medals, helped }: Helped & { score: number; medals: readonly Medal[] },
 ): Promise<void> {
   const wasPassed = (await records.get(highScores, id)) !== undefined;
   await records.update(earnedMedals, id, (before = wasPassed ? OLDER_MEDALS : []) => [
     ...new Set([...before, ...medals]),
   ]);
-  await offerHighScore(records, id, best);
+  // A level has been passed if it has a best score of the ordinary kind, however low.
+  if (helped) await offerHighScore(records, id, 0);
+  await offerHighScore(records, bestId(id, helped), score);
 }
 
 /** Of every level that has been passed. */
 export async function readLevelRecords(records: Records): Promise<Map<string, LevelRecord>> {
   const medals = new Map(await records.list(earnedMedals));
   const bests = await records.list(highScores, LEVEL_SCORES);
-  return new Map(bests.map(([id, best]) => [id, { best, medals: medals.get(id) ?? OLDER_MEDALS }]));
+  const helpedBests = new Map(await records.list(highScores, bestId(LEVEL_SCORES, true)));
+  return new Map(
+    bests.map(([id, best]) => [
+      id,
+      { best, helpedBest: helpedBests.get(bestId(id, true)) ?? 0, medals: medals.get(id) ?? OLDER_MEDALS },
+    ]),
+  );
 }
 
 /** `medals` has the number that each cleared level earned. */
@@ -95,7 +109,7 @@ export type DailyResult = v.InferOutput<typeof DailyResult>;
 export const betterResult = (first: DailyResult, second: DailyResult): DailyResult =>
   second.score > first.score ? second : first;
 
-/** The best of each daily, under its date. */
+/** The best of each daily, under the `bestId` of its date. */
 export const dailyResults = defineCollection({
   name: "breakout-dailies",
   noun: "daily gauntlet",

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { HELPED_ENTRY } from "../../../core/helped.ts";
 import { hashOf } from "../../../core/routes.ts";
 import { Count } from "../../../core/schemas.ts";
 import { linkHash, type Recording } from "../../../replay/recording.ts";
@@ -10,6 +11,7 @@ import type { Job } from "../../platform/storage/store.ts";
 const KeptRun = v.object({
   title: v.string(),
   score: Count,
+  ...HELPED_ENTRY,
   endedAtMs: Moment,
   hash: v.pipe(v.string(), v.startsWith(hashOf("breakout/replay", { r: "" }))),
 });
@@ -27,6 +29,7 @@ export function keepRun({ newSeed, clock }: Services, title: string, recording: 
   const run = {
     title,
     score: Number(recording.result.score),
+    ...(recording.result.helped === true && { helped: true as const }),
     endedAtMs: clock.dateMs(),
     hash: linkHash(recording),
   };

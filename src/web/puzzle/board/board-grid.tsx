@@ -84,8 +84,9 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
   useLayoutEffect(() => {
     for (const [cell, tile] of board.tiles.entries()) {
       const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
-      if (text)
-        text.nodeValue = tile === GAP ? words.empty : look.isBlind ? "hidden" : tileLabel(tile, look.kind);
+      if (!text) continue;
+      text.nodeValue = tile === GAP ? words.empty : look.isBlind ? "hidden" : tileLabel(tile, look.kind);
+      cells.current[cell]?.toggleAttribute("data-gap", tile === GAP);
     }
     named.current = board.tiles;
   });

@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+/** A game that wants the one switch for itself. It has it while no choice is on screen. */
+export interface SwitchClaim {
+  /** Whether a press acts at once. Otherwise it waits for the release, lest it be a long one. */
+  isUrgent(): boolean;
+  press(): void;
+}
+
+export const switchClaim = signal<SwitchClaim | undefined>(undefined);

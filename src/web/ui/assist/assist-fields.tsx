@@ -1,0 +1,67 @@
+import { Ear } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { SCAN_PACES_MS, SPEEDS } from "../../platform/preferences.stored.ts";
+import { useServices } from "../../platform/services.ts";
+import { Button } from "../button.tsx";
+import { Choice, Switch } from "../fields.tsx";
+import { lazy } from "../lazy.tsx";
+import { Sheet } from "../sheet.tsx";
+
+const Lesson = lazy(() => import("./lesson.tsx").then((module) => module.Lesson));
+
+const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed * 100}%`] as const);
+const PACE_OPTIONS = SCAN_PACES_MS.map((ms) => [ms, `${ms / 1000} s`] as const);
+
+export function AssistFields(): VNode {
+  const { preferences } = useServices();
+  const { soundGuide, oneSwitch, scanMs, speed } = preferences.value;
+  const [isLearning, setIsLearning] = useState(false);
+  const learn = (): void => {
+    preferences.change({ sound: true });
+    setIsLearning(true);
+  };
+  return (
+    <>
+      <Switch
+        label="Sound guide"
+        value={soundGuide}
+        onChange={(isOn) => preferences.change({ soundGuide: isOn, ...(isOn && { sound: true }) })}
+      />
+      {soundGuide && <Button label="Learn the sounds" icon={Ear} onPress={learn} />}
+      <Switch
+        label="One switch"
+        value={oneSwitch}
+        onChange={(isOn) => preferences.change({ oneSwitch: isOn })}
+      />
+      {oneSwitch && (
+        <>
+          <p class="soft">
+            Any key, tap or gamepad button chooses what is lit. Hold it to pause, or to go back.
+          </p>
+          <Choice
+            label="Time for each choice"
+            options={PACE_OPTIONS}
+            value={scanMs}
+            onChange={(chosen) => preferences.change({ scanMs: chosen })}
+          />
+        </>
+      )}
+      <Choice
+        label="Game speed"
+        options={SPEED_OPTIONS}
+        value={speed}
+        onChange={(chosen) => preferences.change({ speed: chosen })}
+      />
+      {isLearning && <Lesson onClose={() => setIsLearning(false)} />}
+    </>
+  );
+}
+
+export function AssistSheet({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <Sheet title="Assisted play" onClose={onClose}>
+      <AssistFields />
+    </Sheet>
+  );
+}
