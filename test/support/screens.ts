@@ -44,6 +44,12 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await go(page, "#/");
     await visit("cards");
     await visitSheets(page, visit, "Settings", "About");
+    await button(page, "Settings").click();
+    await page.getByRole("switch", { name: "Sound guide" }).check();
+    await button(page, "Learn the sounds").click();
+    await button(page, "Move left").waitFor();
+    await visit("lesson");
+    await go(page, "#/");
     await addPlayer(page, "Maximiliana Wolkenstein");
     await visit("two players");
     await visitSheet(page, visit, "Players", () => playersButton(page).click());
@@ -65,6 +71,7 @@ export const TOURS: Record<string, (page: Page, visit: Visit) => Promise<void>> 
     await pressMoves(page, "D");
     await button(page, "Pause").click();
     await visit("paused");
+    await visitSheets(page, visit, "Assisted play");
     await button(page, "Continue").click();
     await button(page, "Hint").click();
     await status(page, /^Slide /).waitFor();

@@ -208,3 +208,16 @@ it("plays one demo when it is left alone, and then asks for no frame", async () 
     {},
   ]);
 });
+
+it("keeps a slowed run's best apart, and counts it for the streak", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "daily");
+  model.tab.preferences.change({ speed: 0.5, soundGuide: true });
+  const score = await crash(browser, model);
+  expect(await bestsIn(browser)).toEqual({ "helped/daily/2026-12-25": score, stage: 1 });
+  expect([model.scenes.best, model.streak.value]).toEqual([score, 1]);
+  expect(model.tab.sound.heard.some(({ pan }) => pan > 0)).toBe(true);
+  model.tab.preferences.change({ speed: 1 });
+  model.restart();
+  expect(model.scenes.best).toBe(0);
+});

@@ -156,5 +156,5 @@ it("keeps the later choice of each setting", async () => {
   here.preferences.change({ sound: true });
   await importBackup(here.store, COLLECTIONS, await makeBackup(there.store, COLLECTIONS));
   await here.preferences.load();
-  expect(here.preferences.value).toEqual({ theme: "light", sound: true });
+  expect(here.preferences.value).toMatchObject({ theme: "light", sound: true });
 });

@@ -177,5 +177,5 @@ it("crowns the best of each daily that two have done, and never a helped solve",
     [true, false, false],
     [false, false, false],
   ]);
-  expect(standings[1].dailies[2].outcome).toEqual({ score: 40 });
+  expect(standings[1].dailies[2].outcome).toEqual({ score: 40, isRanked: true });
 });
