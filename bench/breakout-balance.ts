@@ -64,7 +64,7 @@ function gameOversIn(seed) {
   return gameOvers;
 }
 
-function campaign(games = 101) {
+function campaign(games = 41) {
   const levels = CAMPAIGN.map((level, index) => {
     const played = times(games, (seed) => playCasually(index, seed));
     const seconds = median(played.map((each) => each.seconds));
