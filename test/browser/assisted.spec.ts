@@ -71,6 +71,8 @@ test.describe("with one switch", () => {
     await expect(page.locator(".sweep-mark")).toHaveCount(2);
     await pressLong(page);
     await expect(button(page, "Continue")).toBeFocused();
+    await take(page, button(page, "Continue"));
+    await expect(page.locator("[data-lit]")).toHaveCount(0);
   });
 
   test("a gamepad's button plays the runner, game after game", async ({ page }) => {

@@ -5,6 +5,7 @@ import { createBrowser } from "../../../test/support/services.ts";
 import { botInput } from "../../runner/sim/bot.ts";
 import { settingsOf } from "../platform/settings.ts";
 import { Replay } from "../simulation/replay.ts";
+import { isSwitchLingering } from "../simulation/switch-claim.ts";
 import { readBests, runnerSettings } from "./game.stored.ts";
 import { RunnerModel } from "./model.ts";
 import { ReplayedRun } from "./replay-model.ts";
@@ -207,6 +208,21 @@ it("plays one demo when it is left alone, and then asks for no frame", async () 
     [],
     {},
   ]);
+});
+
+it("stands still while the one switch is held on the way to a pause", async () => {
+  const browser = createBrowser();
+  const model = await open(browser, "arcade");
+  model.oneSwitch.press();
+  browser.clock.advance(100);
+  const { state } = model.scenes.run;
+  const { ticks } = state;
+  isSwitchLingering.value = true;
+  browser.clock.advance(500);
+  isSwitchLingering.value = false;
+  expect(state.ticks).toBe(ticks);
+  browser.clock.advance(100);
+  expect(state.ticks).toBeGreaterThan(ticks);
 });
 
 it("keeps a slowed run's best apart, and counts it for the streak", async () => {

@@ -4,6 +4,7 @@ import type { Saved } from "../platform/saved-games/saved-games.ts";
 import type { Services } from "../platform/services.ts";
 import type { Job } from "../platform/storage/store.ts";
 import { Loop } from "./loop.ts";
+import { isSwitchLingering } from "./switch-claim.ts";
 
 /** What the host needs of a fixed-tick game. `Game` is what it saves. */
 export interface HostedGame<Game> {
@@ -44,7 +45,7 @@ export class Host<Game> {
     this.#keeper = keeper;
     this.loop = new Loop(services.clock, {
       ticksPerSecond: game.ticksPerSecond,
-      speed: () => game.speed?.() ?? 1,
+      speed: () => (isSwitchLingering.peek() ? 0 : (game.speed?.() ?? 1)),
       tick: () => this.#tick(),
       draw: (blend, frameMs) => game.draw(blend, frameMs),
       isMoving: () => !this.isPaused.peek() && game.isMoving(),

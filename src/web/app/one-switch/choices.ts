@@ -25,7 +25,7 @@ export const topDialog = (): HTMLElement | undefined => all("dialog[open]").at(-
 export function openMenu(): Choices<HTMLElement> | undefined {
   const dialog = topDialog();
   if (dialog) return { ...menuOf(dialog.querySelector(".sheet-body"), dialog), place: dialog };
-  const card = document.querySelector(".curtain-card, .offer");
+  const card = document.querySelector(".curtain-card") ?? document.querySelector(".offer");
   if (!card) return undefined;
   const menu = menuOf(card, document.querySelector(".game-actions"), document.body);
   const rank = (item: HTMLElement): number => Number(!(card.contains(item) && item.matches(".primary")));

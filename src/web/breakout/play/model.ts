@@ -55,6 +55,7 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
       if (this.oneSwitch.isUrgent() && !this.figures.isHolding) this.#sweep.turn();
       this.press();
     },
+    takeBack: () => this.#sweep.turn(),
   };
   readonly canRewind: boolean = false;
   protected readonly services: Services;

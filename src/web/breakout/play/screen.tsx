@@ -94,7 +94,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
       status={
         ending
           ? statusOf(ending, model.isHelped)
-          : phase === "serving"
+          : field.shown.isHolding.value
             ? beforeServe(field.run)
             : (props.status ?? "")
       }

@@ -17,7 +17,7 @@ export function SweepMarks<Game>({ model }: { model: PlayModel<Game> }): VNode |
   });
   const Arrow = marks.way > 0 ? ChevronsRight : ChevronsLeft;
   return (
-    <>
+    <div class="sweep-marks">
       <div class="sweep-mark" style={at(marks.landingX, restingY(rules) - 4)}>
         <Circle size={18} aria-hidden="true" />
       </div>
@@ -27,6 +27,6 @@ export function SweepMarks<Game>({ model }: { model: PlayModel<Game> }): VNode |
       >
         <Arrow size={24} aria-hidden="true" />
       </div>
-    </>
+    </div>
   );
 }

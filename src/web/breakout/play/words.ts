@@ -9,7 +9,7 @@ const hasLives = (run: FieldRun): boolean => typeof levelOf(run)?.setup.lives ==
 /** While the ball waits to be served: what has been lost, or which level begins. */
 export function beforeServe(run: FieldRun): string {
   const level = levelOf(run);
-  if (!level) return "Ready to serve.";
+  if (level?.phase.kind !== "serving") return "Ready to serve.";
   if (level.misses > 0) return hasLives(run) ? `Missed. ${livesLeft(level.lives)}.` : "Missed.";
   const { title } = level.setup.level;
   return run.mode === "gauntlet"
