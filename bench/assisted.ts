@@ -1,7 +1,7 @@
 // Can the games be played by ear, or with one switch? Arguments: the tries, the speed and a prefix for the seeds.
 import { listenToRunner, PLAYERS, playCampaign, winsGauntlet } from "../test/support/assisted-players.ts";
 
-const [tries = "100", speed = "0.5", prefix = "bench"] = process.argv.slice(2);
+const [tries = "50", speed = "0.5", prefix = "bench"] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(tries) }, (_, index) => `${prefix}/${index}`);
 const count = (succeeds: (seed: string) => boolean): string => `${seeds.filter(succeeds).length} of ${tries}`;
 

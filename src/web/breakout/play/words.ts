@@ -9,12 +9,12 @@ const hasLives = (run: FieldRun): boolean => typeof levelOf(run)?.setup.lives ==
 /** While the ball waits to be served: what has been lost, or which level begins. */
 export function beforeServe(run: FieldRun): string {
   const level = levelOf(run);
-  if (level?.phase.kind !== "serving") return "Ready to serve.";
+  if (level?.phase.kind !== "serving") return "Ready.";
   if (level.misses > 0) return hasLives(run) ? `Missed. ${livesLeft(level.lives)}.` : "Missed.";
   const { title } = level.setup.level;
   return run.mode === "gauntlet"
-    ? `Level ${run.state.stage + 1} of ${run.state.rules.stages.length}: ${title}. Ready to serve.`
-    : `${title ? `${title}. ` : ""}Ready to serve.`;
+    ? `Level ${run.state.stage + 1} of ${run.state.rules.stages.length}: ${title}. Ready.`
+    : `${title ? `${title}. ` : ""}Ready.`;
 }
 
 export function stateOf(run: FieldRun): string {
