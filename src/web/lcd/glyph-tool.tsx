@@ -26,6 +26,7 @@ import { DotGrid } from "./dot-grid.tsx";
 import type { GlyphModel } from "./glyph-model.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { GlyphPicture } from "./module.tsx";
+import { t } from "../../core/words.ts";
 
 interface GlyphProps {
   model: WorkbenchModel;
@@ -44,7 +45,7 @@ const EDITS = [
 
 export function GlyphTool({ model, glyphs }: GlyphProps): VNode {
   const { editing, text, glyphs: own } = model.value;
-  useShortcuts([{ keys: ["Ctrl+Z"], label: "Undo", repeats: true, run: () => glyphs.undo() }]);
+  useShortcuts([{ keys: ["Ctrl+Z"], label: t("Undo"), repeats: true, run: () => glyphs.undo() }]);
   return (
     <>
       <div class="glyph-editor">
@@ -61,16 +62,16 @@ export function GlyphTool({ model, glyphs }: GlyphProps): VNode {
             />
           ))}
           <Button
-            label="Delete glyph"
+            label={t("Delete glyph")}
             icon={Trash2}
             look="icon-only"
             disabled={!own[editing]}
             onPress={() => glyphs.remove()}
           />
-          <Button label="Undo" icon={Undo2} disabled={!glyphs.canUndo} onPress={() => glyphs.undo()} />
+          <Button label={t("Undo")} icon={Undo2} disabled={!glyphs.canUndo} onPress={() => glyphs.undo()} />
         </div>
       </div>
-      <div class="glyph-list" role="group" aria-label="Glyphs in use">
+      <div class="glyph-list" role="group" aria-label={t("Glyphs in use")}>
         {[...glyphs.inUse.value].map(([character, rows]) => (
           <button
             key={character}
@@ -85,9 +86,9 @@ export function GlyphTool({ model, glyphs }: GlyphProps): VNode {
         ))}
       </div>
       <div class="button-row fills">
-        <Button label="New glyph" icon={Plus} onPress={() => glyphs.startNew()} />
+        <Button label={t("New glyph")} icon={Plus} onPress={() => glyphs.startNew()} />
         <Button
-          label="Add to the text"
+          label={t("Add to the text")}
           disabled={!own[editing] || text.includes(editing)}
           onPress={() => glyphs.addToText()}
         />
@@ -135,19 +136,19 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
   const count = glyphs.inUse.value.size;
   return (
     <section class="workbench-card" aria-labelledby="glyph-code">
-      <h2 id="glyph-code">Code</h2>
+      <h2 id="glyph-code">{t("Code")}</h2>
       <Segments
-        label="Language"
+        label={t("Language")}
         value={model.value.language}
         options={LANGUAGES.map((name) => [name, name])}
         onChange={(language) => model.change({ language })}
       />
       {count === 0 ? (
-        <p class="soft">Draw a glyph, and its code appears here.</p>
+        <p class="soft">{t("Draw a glyph, and its code appears here.")}</p>
       ) : (
         <textarea
           class="input code"
-          aria-label="Code"
+          aria-label={t("Code")}
           readOnly
           wrap="off"
           rows={Math.min(count + 5, 14)}
@@ -160,7 +161,7 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
         </p>
       )}
       <Button
-        label="Copy code"
+        label={t("Copy code")}
         icon={Copy}
         look="primary"
         disabled={count === 0}

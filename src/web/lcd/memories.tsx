@@ -6,6 +6,7 @@ import { characterOf, FIRST_ROM_CODE, type Rom } from "../../lcd/chip/rom.ts";
 import { type Memory, memoriesOf } from "../../lcd/trace/memory.ts";
 import { binary } from "../../lcd/workbench/glyph-edits.ts";
 import { GlyphPicture } from "./module.tsx";
+import { t } from "../../core/words.ts";
 
 const HALVES = ["Upper controller", "Lower controller"];
 
@@ -37,7 +38,7 @@ function TextMemory({ memory: { text, glyphs }, rom }: { memory: Memory; rom: Ro
   return (
     <table class="text-memory">
       <caption>
-        Text memory (DDRAM) <span class="soft">The lit part is on the glass.</span>
+        Text memory (DDRAM) <span class="soft">{t("The lit part is on the glass.")}</span>
       </caption>
       <tbody>
         {text.map((row) => (
@@ -63,7 +64,7 @@ function TextMemory({ memory: { text, glyphs }, rom }: { memory: Memory; rom: Ro
 function GlyphMemory({ memory: { glyphs } }: { memory: Memory }): VNode {
   return (
     <figure class="glyph-memory">
-      <figcaption>Glyph memory (CGRAM)</figcaption>
+      <figcaption>{t("Glyph memory (CGRAM)")}</figcaption>
       <ol>
         {glyphs.map(({ rows, isNext }, slot) => (
           <li key={slot} title={rows.map(hex).join(" ")} aria-current={isNext || undefined}>

@@ -11,6 +11,7 @@ import {
   workbenchTexts,
 } from "./workbench.stored.ts";
 import { NEW_WORKBENCH, parseLink, sizeOf, type Workbench, withOwnGlyphs } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 /** Holds the workbench and keeps it. One that came by link is only visited, until the user chooses to keep it. */
 export class WorkbenchModel {
@@ -69,7 +70,7 @@ export class WorkbenchModel {
             if (text === own[field]) records.put(workbenchTexts, id, undefined);
       });
     };
-    notices.notify("This is now your workbench.", { label: "Undo", run: undo });
+    notices.notify(t("This is now your workbench."), { label: t("Undo"), run: undo });
   }
 
   /** Takes up a spare text, and keeps the one in use in its stead. */
@@ -84,7 +85,7 @@ export class WorkbenchModel {
   deleteSpare([id, text]: Entry<string>): void {
     const { store, notices } = this.services;
     void store.keep(workbenchTexts, id, undefined);
-    notices.notify("Deleted.", { label: "Undo", run: () => void store.keep(workbenchTexts, id, text) });
+    notices.notify(t("Deleted."), { label: t("Undo"), run: () => void store.keep(workbenchTexts, id, text) });
   }
 
   /** Takes up what other tabs change, but stays where this one was looking. Returns what stops it. */

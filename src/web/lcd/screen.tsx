@@ -24,6 +24,7 @@ import { LackingCharacters, TextTool } from "./text-tool.tsx";
 import type { TraceModel } from "./trace-model.ts";
 import { TraceTool } from "./trace-tool.tsx";
 import { LONGEST_TRACE, linkTo, PANELS, TOOLS, type Workbench } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 interface ScreenProps {
   model: WorkbenchModel;
@@ -64,16 +65,16 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
   return (
     <main class="workbench" data-game="runner">
       <div class="workbench-bar">
-        <LinkButton label="LCD runner" icon={ChevronLeft} look="icon-only" hash={hashOf("runner")} />
-        <h1>LCD workbench</h1>
-        <Button label="Help" icon={CircleHelp} look="icon-only" onPress={() => setSheet("help")} />
-        <Button label="Share" icon={Share2} look="icon-only" onPress={() => setSheet("share")} />
+        <LinkButton label={t("LCD runner")} icon={ChevronLeft} look="icon-only" hash={hashOf("runner")} />
+        <h1>{t("LCD workbench")}</h1>
+        <Button label={t("Help")} icon={CircleHelp} look="icon-only" onPress={() => setSheet("help")} />
+        <Button label={t("Share")} icon={Share2} look="icon-only" onPress={() => setSheet("share")} />
       </div>
       {model.isVisiting.value && (
         <div class="workbench-visit">
-          <p>This workbench came by link. Your own is untouched.</p>
-          <Button label="Keep this one" look="primary" onPress={() => void model.keep()} />
-          <LinkButton label="Open my own" hash={hashOf("lcd")} />
+          <p>{t("This workbench came by link. Your own is untouched.")}</p>
+          <Button label={t("Keep this one")} look="primary" onPress={() => void model.keep()} />
+          <LinkButton label={t("Open my own")} hash={hashOf("lcd")} />
         </div>
       )}
       <SpareText model={model} />
@@ -83,14 +84,14 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
         </div>
         <div class="workbench-options">
           <Select
-            label="Panel"
+            label={t("Panel")}
             value={panel}
             options={labelled(PANELS)}
             onChange={(panel) => model.change({ panel })}
           />
           <Select label="ROM" value={rom} options={ROMS} onChange={(rom) => model.change({ rom })} />
           <Select
-            label="Backlight"
+            label={t("Backlight")}
             value={backlight}
             options={labelled(BACKLIGHTS)}
             onChange={(backlight) => model.change({ backlight })}
@@ -99,7 +100,7 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
       </div>
       <section class="workbench-tool" aria-label={`${tool} tool`}>
         <Segments
-          label="Tool"
+          label={t("Tool")}
           value={tool}
           options={labelled(TOOLS)}
           onChange={(tool) => model.change({ tool })}
@@ -149,16 +150,13 @@ function ShareWorkbench({ workbench, onClose }: { workbench: Workbench; onClose:
 
 function Help({ onClose }: { onClose: () => void }): VNode {
   return (
-    <Sheet title="About the workbench" onClose={onClose}>
-      <p>This is an emulated HD44780 character display. It has not been compared with a physical panel.</p>
-      <h3>Text</h3>
-      <p>
-        Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character
-        needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.
-      </p>
-      <h3>Glyphs</h3>
-      <p>Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.</p>
-      <h3>Trace</h3>
+    <Sheet title={t("About the workbench")} onClose={onClose}>
+      <p>{t("This is an emulated HD44780 character display. It has not been compared with a physical panel.")}</p>
+      <h3>{t("Text")}</h3>
+      <p>{t("Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.")}</p>
+      <h3>{t("Glyphs")}</h3>
+      <p>{t("Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.")}</p>
+      <h3>{t("Trace")}</h3>
       <p>
         Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the
         time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through

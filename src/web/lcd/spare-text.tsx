@@ -3,6 +3,7 @@ import { useStored } from "../platform/use-stored.ts";
 import { Button } from "../ui/button.tsx";
 import type { WorkbenchModel } from "./model.ts";
 import { workbenchTexts } from "./workbench.stored.ts";
+import { t } from "../../core/words.ts";
 
 /** Offers a text or trace that was kept beside this one, when a backup or a link brought another. */
 export function SpareText({ model }: { model: WorkbenchModel }): VNode | null {
@@ -13,8 +14,8 @@ export function SpareText({ model }: { model: WorkbenchModel }): VNode | null {
   return (
     <div class="workbench-visit">
       <p>{`You also have “${text.slice(0, 30)}${text.length > 30 ? "…" : ""}”.`}</p>
-      <Button label="Swap" onPress={() => model.swapText(field, spare)} />
-      <Button label="Delete it" onPress={() => model.deleteSpare([id, text])} />
+      <Button label={t("Swap")} onPress={() => model.swapText(field, spare)} />
+      <Button label={t("Delete it")} onPress={() => model.deleteSpare([id, text])} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import type { GlyphModel } from "./glyph-model.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { GlyphPicture } from "./module.tsx";
 import { LONGEST_TEXT } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: GlyphModel }): VNode {
   const { text, hasEuropeanGlyphs } = model.value;
@@ -17,8 +18,8 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
     <>
       <textarea
         class="input workbench-text"
-        aria-label="Text"
-        placeholder="Type what the panel should show"
+        aria-label={t("Text")}
+        placeholder={t("Type what the panel should show")}
         rows={3}
         maxLength={LONGEST_TEXT}
         spellcheck={false}
@@ -27,11 +28,11 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
       />
       <p class="soft" role="status">
         {loaded.length} of {GLYPH_SLOTS} glyph slots in use.
-        {isCutShort && <strong> The end of the text does not fit.</strong>}
+        {isCutShort && <strong>{t("The end of the text does not fit.")}</strong>}
       </p>
       <Switch
-        label="European letters"
-        note="Ready glyphs for é, Ł, ø, € and more"
+        label={t("European letters")}
+        note={t("Ready glyphs for é, Ł, ø, € and more")}
         value={hasEuropeanGlyphs}
         onChange={(hasEuropeanGlyphs) => model.change({ hasEuropeanGlyphs })}
       />
@@ -50,8 +51,8 @@ export function LackingCharacters({ glyphs }: { glyphs: GlyphModel }): VNode {
   const { lacking } = glyphs.preview.value;
   return (
     <section class="workbench-card" aria-labelledby="lacking">
-      <h2 id="lacking">Not in the ROM</h2>
-      {lacking.length === 0 && <p class="soft">The ROM has every character of this text.</p>}
+      <h2 id="lacking">{t("Not in the ROM")}</h2>
+      {lacking.length === 0 && <p class="soft">{t("The ROM has every character of this text.")}</p>}
       <ul class="lacking">
         {lacking.map((each) => {
           const { character, state } = each;
@@ -63,7 +64,7 @@ export function LackingCharacters({ glyphs }: { glyphs: GlyphModel }): VNode {
                 type="button"
                 class="button"
                 data-state={state}
-                title={isDrawable ? "Draw its glyph" : undefined}
+                title={isDrawable ? t("Draw its glyph") : undefined}
                 disabled={!isDrawable}
                 onClick={() => glyphs.edit(character)}
               >

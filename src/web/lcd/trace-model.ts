@@ -8,6 +8,7 @@ import { readTrace } from "../../lcd/trace/read.ts";
 import { EXAMPLE_TRACES } from "../../lcd/workbench/example-traces.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { captureOf, LONGEST_TRACE, NEW_WORKBENCH, type Workbench } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 /** With neither, there is no trace yet. */
 interface Reading {
@@ -81,8 +82,8 @@ export class TraceModel {
     if (!this.type(trace)) return;
     this.#model.change({ ...captureOf(NEW_WORKBENCH), ...panel });
     if (before.trace.trim() === "" || before.trace === trace || isExample(before.trace)) return;
-    this.#model.services.notices.notify("Your trace was replaced.", {
-      label: "Undo",
+    this.#model.services.notices.notify(t("Your trace was replaced."), {
+      label: t("Undo"),
       run: () =>
         this.#model.change({
           ...captureOf(before),
@@ -116,11 +117,11 @@ function isExample(trace: string): boolean {
 function addressOf(text: string): number | undefined {
   if (text.trim() === "") return undefined;
   if (/^(0x)?[\da-f]{2}$/i.test(text.trim())) return Number.parseInt(text, 16);
-  throw new InputError("An address is in hex, such as 0x27.");
+  throw new InputError(t("An address is in hex, such as 0x27."));
 }
 
 function hertzOf(text: string): number | undefined {
   const hertz = parseSampleRate(text);
   if (hertz || text.trim() === "") return hertz;
-  throw new InputError("A sample rate is in hertz, such as 500000, 500k or 24M.");
+  throw new InputError(t("A sample rate is in hertz, such as 500000, 500k or 24M."));
 }

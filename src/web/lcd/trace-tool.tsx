@@ -22,6 +22,7 @@ import { FileButton } from "../ui/files.tsx";
 import type { WorkbenchModel } from "./model.ts";
 import { excerptOf, type TraceModel } from "./trace-model.ts";
 import { captureOf, NEW_WORKBENCH } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 interface TraceToolProps {
   model: WorkbenchModel;
@@ -48,10 +49,10 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
     <>
       <textarea
         class="input code"
-        aria-label="Trace"
+        aria-label={t("Trace")}
         aria-invalid={problem !== undefined}
         placeholder={
-          "What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux"
+          t("What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux")
         }
         rows={4}
         wrap="off"
@@ -71,21 +72,21 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
       />
       {excerpt !== undefined && (
         <div class="workbench-visit">
-          <p>All of this trace is read, but it is too long to edit here.</p>
-          <Button label="Clear" onPress={() => trace.replace("")} />
+          <p>{t("All of this trace is read, but it is too long to edit here.")}</p>
+          <Button label={t("Clear")} onPress={() => trace.replace("")} />
         </div>
       )}
       <div class="button-row fills">
-        <FileButton label="Open a file" icon={FolderOpen} expects="trace" />
+        <FileButton label={t("Open a file")} icon={FolderOpen} expects="trace" />
         <select
           class="input trace-examples"
-          aria-label="Examples"
+          aria-label={t("Examples")}
           onChange={({ currentTarget }) => {
             trace.showExample(currentTarget.value);
             currentTarget.value = "";
           }}
         >
-          <option value="">Examples…</option>
+          <option value="">{t("Examples…")}</option>
           {Object.keys(EXAMPLE_TRACES).map((name) => (
             <option key={name}>{name}</option>
           ))}
@@ -113,7 +114,7 @@ function Warnings({ decoded, trace }: { decoded: DecodedTrace; trace: TraceModel
         <div key={code} class="trace-warning">
           <code>{code}</code>
           <p>{message}</p>
-          {step !== undefined && <Button label="Show where" onPress={() => show(step)} />}
+          {step !== undefined && <Button label={t("Show where")} onPress={() => show(step)} />}
         </div>
       ))}
       {decoded.summary && (
@@ -135,8 +136,8 @@ function Stepper({ decoded: { steps, chip }, trace }: { decoded: DecodedTrace; t
   const step = trace.step.value;
   const move = (by: number) => (): void => trace.goTo(trace.step.value + by);
   useShortcuts([
-    { keys: ["ArrowLeft"], label: "Previous step", repeats: true, run: move(-1) },
-    { keys: ["ArrowRight"], label: "Next step", repeats: true, run: move(1) },
+    { keys: ["ArrowLeft"], label: t("Previous step"), repeats: true, run: move(-1) },
+    { keys: ["ArrowRight"], label: t("Next step"), repeats: true, run: move(1) },
   ]);
   const first = Math.max(0, Math.min(step - Math.ceil(STEPS_SHOWN / 2), steps.length - STEPS_SHOWN));
   const place = `Step ${formatCount(step)} of ${formatCount(steps.length)}`;
@@ -144,22 +145,22 @@ function Stepper({ decoded: { steps, chip }, trace }: { decoded: DecodedTrace; t
   return (
     <div class="stepper">
       <div class="stepper-buttons">
-        <Button label="Start" icon={ChevronFirst} look="icon-only" onPress={move(-steps.length)} />
-        <Button label="Previous step" icon={ChevronLeft} look="icon-only" onPress={move(-1)} />
+        <Button label={t("Start")} icon={ChevronFirst} look="icon-only" onPress={move(-steps.length)} />
+        <Button label={t("Previous step")} icon={ChevronLeft} look="icon-only" onPress={move(-1)} />
         <span>{place}</span>
-        <Button label="Next step" icon={ChevronRight} look="icon-only" onPress={move(1)} />
-        <Button label="End" icon={ChevronLast} look="icon-only" onPress={move(steps.length)} />
+        <Button label={t("Next step")} icon={ChevronRight} look="icon-only" onPress={move(1)} />
+        <Button label={t("End")} icon={ChevronLast} look="icon-only" onPress={move(steps.length)} />
       </div>
       <input
         type="range"
-        aria-label="Step"
+        aria-label={t("Step")}
         aria-valuetext={`${place}: ${steps[step - 1]?.meaning ?? "nothing sent yet"}`}
         min={0}
         max={steps.length}
         value={step}
         onInput={(event) => trace.goTo(event.currentTarget.valueAsNumber)}
       />
-      <ol aria-label="Steps">
+      <ol aria-label={t("Steps")}>
         {steps
           .slice(first, first + STEPS_SHOWN)
           .map(({ byte, meaning, isLost, line, atMs, controller }, index) => {
@@ -215,19 +216,19 @@ function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
       open={isOpened || isInForce}
       onToggle={({ currentTarget }) => setOpened(currentTarget.open)}
     >
-      <summary>Backpack and capture</summary>
+      <summary>{t("Backpack and capture")}</summary>
       <Select
-        label="Backpack"
+        label={t("Backpack")}
         value={backpack}
         options={BACKPACKS}
         onChange={(backpack) => model.change({ backpack })}
       />
-      <Select label="Wiring" value={pins} options={WIRINGS} onChange={(pins) => model.change({ pins })} />
+      <Select label={t("Wiring")} value={pins} options={WIRINGS} onChange={(pins) => model.change({ pins })} />
       {typed("address", "I2C address", "any")}
       {typed("sampleRate", "sigrok's sample rate", "such as 1M")}
       <Switch
-        label="Already started"
-        note="The capture began after the start-up"
+        label={t("Already started")}
+        note={t("The capture began after the start-up")}
         value={started}
         onChange={(started) => model.change({ started })}
       />

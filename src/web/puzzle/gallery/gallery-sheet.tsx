@@ -16,6 +16,7 @@ import { type Photo, photos } from "../photos/photos.stored.ts";
 import { PICTURES } from "../pictures/built-in.ts";
 import { discardPhoto, solvedPictures } from "../pictures/solved.stored.ts";
 import { choosePicture } from "./choose-picture.ts";
+import { t } from "../../../core/words.ts";
 
 /** The player's photos and the built-in pictures, each marked with the largest board that it was solved on. */
 export function GallerySheet({
@@ -40,7 +41,7 @@ export function GallerySheet({
     if (id === pictureId) showOnBoard(PICTURES[0].id);
     const putBack = await discardPhoto(store, id);
     const run = (): void => void putBack().then(() => id === pictureId && showOnBoard(id));
-    notices.notify(`Deleted ${quote(name)}.`, { label: "Undo", run });
+    notices.notify(`Deleted ${quote(name)}.`, { label: t("Undo"), run });
   }
 
   const card = (id: string, name: string, image: ComponentChildren): VNode => (
@@ -56,24 +57,24 @@ export function GallerySheet({
       {image}
       <bdi>{name}</bdi>
       <SolvedMark size={solved.get(id)} />
-      {store.isUnsaved(photos, id) && <small>Not saved</small>}
+      {store.isUnsaved(photos, id) && <small>{t("Not saved")}</small>}
     </button>
   );
   const ids = [...own.map(([id]) => id), ...PICTURES.map(({ id }) => id)];
 
   return (
-    <Sheet title="Gallery" onClose={onClose}>
+    <Sheet title={t("Gallery")} onClose={onClose}>
       <p class="soft">
         {ids.filter((id) => solved.has(id)).length} of {ids.length} solved. Your photos stay on this device.
       </p>
-      <fieldset class="gallery" aria-label="Pictures">
+      <fieldset class="gallery" aria-label={t("Pictures")}>
         {own.map(([id, photo]) => (
           <div key={id} class="gallery-photo">
             {card(id, photo.name, <Thumbnail photo={photo} />)}
             <button
               type="button"
               class="gallery-delete"
-              aria-label="Delete this photo"
+              aria-label={t("Delete this photo")}
               title={`Delete ${quote(photo.name)}`}
               onClick={() => remove(id, photo)}
             >
@@ -81,7 +82,7 @@ export function GallerySheet({
             </button>
             {photo.isOffered && (
               <Button
-                label="Keep"
+                label={t("Keep")}
                 icon={Check}
                 look="primary"
                 onPress={() => void acceptPhoto(store, id).then(keepFocus)}
@@ -92,14 +93,14 @@ export function GallerySheet({
         {PICTURES.map(({ id, name, url }) => card(id, name, <img src={url} alt="" />))}
       </fieldset>
       {own.some(([, { isOffered }]) => isOffered) && (
-        <p class="soft">A photo that was sent to you gives way to the next one, unless you keep it.</p>
+        <p class="soft">{t("A photo that was sent to you gives way to the next one, unless you keep it.")}</p>
       )}
       <div ref={tools} class="button-row gallery-tools">
         {inPlay && !inPlay.isOffered && (
-          <Button label="Crop again" icon={Crop} onPress={() => onCrop(pictureId)} />
+          <Button label={t("Crop again")} icon={Crop} onPress={() => onCrop(pictureId)} />
         )}
-        <FileButton label="Add a photo" icon={ImagePlus} expects="photo" />
-        <FileButton label="Open a sent puzzle" icon={FileInput} expects="sent" />
+        <FileButton label={t("Add a photo")} icon={ImagePlus} expects="photo" />
+        <FileButton label={t("Open a sent puzzle")} icon={FileInput} expects="sent" />
       </div>
     </Sheet>
   );

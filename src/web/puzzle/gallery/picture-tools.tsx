@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { Reference } from "../pictures/reference.tsx";
+import { t } from "../../../core/words.ts";
 
 interface PictureToolsProps {
   model: PuzzleModel;
@@ -21,9 +22,9 @@ export function PictureTools({ model, pictureUrl, isPeeking, onOpen }: PictureTo
       <Reference url={pictureUrl} size={model.game.attempt.deal} isPeeking={isPeeking} />
       {!model.game.ghost && (
         <div class="picture-tools">
-          <Button label="Gallery" icon={Images} onPress={() => onOpen("gallery")} />
-          <FileButton label="Choose a photo" icon={ImagePlus} expects="photo" />
-          <Button label="Send this puzzle" icon={Send} onPress={() => onOpen("send")} />
+          <Button label={t("Gallery")} icon={Images} onPress={() => onOpen("gallery")} />
+          <FileButton label={t("Choose a photo")} icon={ImagePlus} expects="photo" />
+          <Button label={t("Send this puzzle")} icon={Send} onPress={() => onOpen("send")} />
         </div>
       )}
     </>

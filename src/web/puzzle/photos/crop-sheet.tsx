@@ -13,6 +13,7 @@ import { keepPhoto, type OpenPhoto, openPhoto } from "./gallery.ts";
 import { useJpegUrl } from "./hooks.ts";
 import { photos } from "./photos.stored.ts";
 import { readPhoto } from "./read-photo.ts";
+import { t } from "../../../core/words.ts";
 
 interface CropSheetProps {
   /** A new file, or the id of a photo in the gallery. */
@@ -25,7 +26,7 @@ interface CropSheetProps {
 async function load(source: File | string, { store, clock }: Services): Promise<OpenPhoto> {
   if (typeof source === "string") {
     const open = await openPhoto(store, source);
-    if (!open) throw new InputError("That photo is no longer in the gallery.");
+    if (!open) throw new InputError(t("That photo is no longer in the gallery."));
     return open;
   }
   const read = await readPhoto(source, clock.dateMs());
@@ -45,7 +46,7 @@ export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VN
       (error: unknown) => {
         if (!isWanted) return;
         services.notices.reportProblem(
-          error instanceof InputError ? error.message : "That file could not be opened.",
+          error instanceof InputError ? error.message : t("That file could not be opened."),
         );
         onClose();
       },
@@ -68,19 +69,17 @@ export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VN
   };
 
   return (
-    <Sheet title="Crop your photo" onClose={onClose}>
+    <Sheet title={t("Crop your photo")} onClose={onClose}>
       {open ? (
         <CropStep open={open} board={board} onUse={use} />
       ) : (
         <div class="crop">
-          <p class="crop-stage" role="status">
-            Opening your photo…
-          </p>
+          <p class="crop-stage" role="status">{t("Opening your photo…")}</p>
         </div>
       )}
       {open && typeof source !== "string" && (
         <Button
-          label="It shows a puzzle: solve it"
+          label={t("It shows a puzzle: solve it")}
           icon={ScanSearch}
           look="quiet"
           onPress={() => solve(source)}
@@ -105,7 +104,7 @@ function CropStep({ open, board, onUse }: CropStepProps): VNode {
     <div ref={step} class="crop">
       <Cropper url={useJpegUrl(jpeg)} picture={photo} board={board} crop={crop} onChange={setCrop} />
       <Button
-        label="Use this picture"
+        label={t("Use this picture")}
         icon={Check}
         look="primary"
         onPress={() => onUse({ ...open, photo: { ...photo, crop } })}

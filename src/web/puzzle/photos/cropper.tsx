@@ -5,6 +5,7 @@ import { useId, useRef } from "preact/hooks";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Crop, cropBox, MOST_ZOOM, moveCrop, type Offset } from "./crop.ts";
+import { t } from "../../../core/words.ts";
 
 const MIDDLE: Offset = { x: 0, y: 0 };
 const ZOOM_STEP = 1.2;
@@ -74,7 +75,7 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
       <div
         class="crop-stage"
         role="application"
-        aria-label="Crop area"
+        aria-label={t("Crop area")}
         aria-describedby={helpId}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys move the picture
         tabIndex={0}
@@ -102,10 +103,10 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
         </div>
       </div>
       <div class="crop-zoom">
-        <Button label="Zoom out" icon={ZoomOut} look="icon-only" onPress={() => zoom(1 / ZOOM_STEP)} />
+        <Button label={t("Zoom out")} icon={ZoomOut} look="icon-only" onPress={() => zoom(1 / ZOOM_STEP)} />
         <input
           type="range"
-          aria-label="Zoom"
+          aria-label={t("Zoom")}
           aria-valuetext={`${Math.round(crop.zoom * 100)}%`}
           min={1}
           max={MOST_ZOOM}
@@ -113,12 +114,9 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
           value={crop.zoom}
           onInput={(event) => zoom(event.currentTarget.valueAsNumber / crop.zoom)}
         />
-        <Button label="Zoom in" icon={ZoomIn} look="icon-only" onPress={() => zoom(ZOOM_STEP)} />
+        <Button label={t("Zoom in")} icon={ZoomIn} look="icon-only" onPress={() => zoom(ZOOM_STEP)} />
       </div>
-      <p id={helpId} class="crop-help">
-        Drag or use the arrow keys to move it. Pinch, scroll or press + and − to zoom. Your photo never leaves
-        this device.
-      </p>
+      <p id={helpId} class="crop-help">{t("Drag or use the arrow keys to move it. Pinch, scroll or press + and − to zoom. Your photo never leaves this device.")}</p>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { InputError } from "../../../core/errors.ts";
 import type { Decoder } from "./decoder.worker.ts";
+import { t } from "../../../core/words.ts";
 
 /** Does heavy work on pixels away from the page. */
 export const withDecoder = <Result>(job: (decoder: Remote<Decoder>) => Promise<Result>): Promise<Result> =>
@@ -13,7 +14,7 @@ export async function withWorker<Tools, Result>(
 ): Promise<Result> {
   const failure = new Promise<never>((_, reject) => {
     worker.onerror = () =>
-      reject(new InputError("The photo tools could not be loaded. Reload the page and try again."));
+      reject(new InputError(t("The photo tools could not be loaded. Reload the page and try again.")));
   });
   try {
     return await Promise.race([job(wrap<Tools>(worker)), failure]);

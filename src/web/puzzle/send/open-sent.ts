@@ -6,6 +6,7 @@ import type { PuzzleModel } from "../game/model.ts";
 import { acceptPhoto, offerPhoto } from "../photos/gallery.ts";
 import { readPhoto } from "../photos/read-photo.ts";
 import { MOST_OPENED_BYTES, readSentFile } from "./sent-file.ts";
+import { t } from "../../../core/words.ts";
 
 /** Starts the puzzle that a sent file holds. The whole file is checked before anything changes. */
 export async function openSentFile(file: File, model: PuzzleModel): Promise<void> {
@@ -25,6 +26,6 @@ export async function openSentFile(file: File, model: PuzzleModel): Promise<void
   const isNew = await offerPhoto(store, open, new Set(inPlay.map(({ pictureId }) => pictureId)));
   model.settings.change({ pictureId: open.id });
   start();
-  const keep = { label: "Keep it", run: () => void acceptPhoto(store, open.id) };
-  if (isNew) notices.notify("Add this photo to your gallery?", keep);
+  const keep = { label: t("Keep it"), run: () => void acceptPhoto(store, open.id) };
+  if (isNew) notices.notify(t("Add this photo to your gallery?"), keep);
 }

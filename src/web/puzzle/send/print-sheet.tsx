@@ -5,6 +5,7 @@ import { type Board, GAP, solvedBoard } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "../board/tiles.tsx";
 import { StillBoard } from "./still-board.tsx";
+import { t } from "../../../core/words.ts";
 
 /** For as long as the calling component is shown, printing gives this puzzle and nothing of the app. */
 export function usePrintSheet(board: Board, look: TileLook, message: string): void {
@@ -24,23 +25,23 @@ function PrintSheet({ board, look, message }: { board: Board; look: TileLook; me
   const solved = solvedBoard(board);
   return (
     <>
-      <h1>Sliding puzzle</h1>
+      <h1>{t("Sliding puzzle")}</h1>
       <section>
-        <h2>1. Cut out the tiles</h2>
-        <StillBoard board={solved} look={look} label="Tiles to cut out" isFilled />
+        <h2>{t("1. Cut out the tiles")}</h2>
+        <StillBoard board={solved} look={look} label={t("Tiles to cut out")} isFilled />
       </section>
       <section>
-        <h2>The goal</h2>
+        <h2>{t("The goal")}</h2>
         {pictureUrl ? (
-          <img src={pictureUrl} alt="The finished puzzle" />
+          <img src={pictureUrl} alt={t("The finished puzzle")} />
         ) : (
-          <StillBoard board={solved} look={look} label="The finished puzzle" />
+          <StillBoard board={solved} look={look} label={t("The finished puzzle")} />
         )}
-        <p>Glue the tiles to card first, and they will slide better.</p>
-        <p>Put the unmarked corner aside. It goes in last, when all the others are home.</p>
+        <p>{t("Glue the tiles to card first, and they will slide better.")}</p>
+        <p>{t("Put the unmarked corner aside. It goes in last, when all the others are home.")}</p>
       </section>
       <section>
-        <h2>2. Lay each tile on its mark in the tray</h2>
+        <h2>{t("2. Lay each tile on its mark in the tray")}</h2>
         <div class="paper-tray" style={{ "--columns": board.width, "--rows": board.height }}>
           {board.tiles.map((tile) => (
             <span key={tile}>{tile !== GAP && tileLabel(tile, kind)}</span>
@@ -48,16 +49,16 @@ function PrintSheet({ board, look, message }: { board: Board; look: TileLook; me
         </div>
       </section>
       <section>
-        <h2>The start</h2>
-        <StillBoard board={board} look={look} label="The starting layout" />
+        <h2>{t("The start")}</h2>
+        <StillBoard board={board} look={look} label={t("The starting layout")} />
         <p>
-          <strong>3. Slide a tile into the gap,</strong> again and again, until you reach the goal.
+          <strong>{t("3. Slide a tile into the gap,")}</strong> again and again, until you reach the goal.
         </p>
-        <p>No lifting! This start can be solved, but with two tiles swapped it cannot.</p>
+        <p>{t("No lifting! This start can be solved, but with two tiles swapped it cannot.")}</p>
       </section>
       {message && (
         <section class="paper-message">
-          <h2>Fold this under, and read it when the puzzle is solved</h2>
+          <h2>{t("Fold this under, and read it when the puzzle is solved")}</h2>
           <p dir="auto">{message}</p>
         </section>
       )}

@@ -23,6 +23,7 @@ import { usePrintSheet } from "./print-sheet.tsx";
 import { playsWithoutScripts } from "./radio-board.ts";
 import { fileNameOf } from "./sent-page.ts";
 import { ENGLISH } from "./words.ts";
+import { t } from "../../../core/words.ts";
 
 const SIZES = ["3x3", "4x4", "5x5"];
 /** How many moves from solved. */
@@ -41,7 +42,7 @@ function usePacked(url: string | undefined, { width, height }: Size): string | u
     let isWanted = true;
     packPicture(url, width * height).then(
       (dataUrl) => isWanted && setPacked({ from: url, dataUrl }),
-      () => isWanted && notices.reportProblem("The picture could not be put in a file. Try again."),
+      () => isWanted && notices.reportProblem(t("The picture could not be put in a file. Try again.")),
     );
     return () => {
       isWanted = false;
@@ -90,30 +91,28 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   const share = (): Promise<void> =>
     navigator.share({ files: [makeFile()] }).catch((error: unknown) => {
       if (error instanceof DOMException && error.name === "AbortError") return;
-      notices.reportProblem("This browser would not share the file. Save it, and attach it yourself.");
+      notices.reportProblem(t("This browser would not share the file. Save it, and attach it yourself."));
     });
 
   return (
-    <Sheet title="Send this puzzle" wide onClose={onClose}>
+    <Sheet title={t("Send this puzzle")} wide onClose={onClose}>
       <div class="send">
-        <div class="send-preview" role="img" aria-label="Preview">
+        <div class="send-preview" role="img" aria-label={t("Preview")}>
           <div class="tray" style={{ "--shape": board.width / board.height }}>
             <Tiles board={board} look={look} />
           </div>
         </div>
         <div class="send-fields">
           <Choice
-            label="Size"
+            label={t("Size")}
             options={[...new Set([...SIZES, sizeInPlay])].map((each) => [each, each.replace("x", "×")])}
             value={size}
             onChange={setSize}
           />
           {!playsWithoutScripts(board) && (
-            <p class="send-warning">
-              At this size the file needs a browser. A chat app's preview will not play it.
-            </p>
+            <p class="send-warning">{t("At this size the file needs a browser. A chat app's preview will not play it.")}</p>
           )}
-          <Choice label="How hard" options={SHUFFLES} value={moves} onChange={setMoves} />
+          <Choice label={t("How hard")} options={SHUFFLES} value={moves} onChange={setMoves} />
           <MessageField text={draft.text} />
         </div>
         <p class="soft">
@@ -124,10 +123,10 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
         </p>
         <div class="button-row send-actions">
           {canShare && (
-            <Button label="Share" icon={Share} look="primary" disabled={!isReady} onPress={share} />
+            <Button label={t("Share")} icon={Share} look="primary" disabled={!isReady} onPress={share} />
           )}
           <Button
-            label="Save as a file"
+            label={t("Save as a file")}
             icon={Download}
             look={canShare ? "plain" : "primary"}
             disabled={!isReady}
@@ -135,7 +134,7 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
           />
           {hasLink && (
             <Button
-              label="Link"
+              label={t("Link")}
               icon={Link}
               disabled={isTooLong}
               onPress={() => {
@@ -144,7 +143,7 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
               }}
             />
           )}
-          <Button label="Print" icon={Printer} disabled={isPicture && !packed} onPress={() => print()} />
+          <Button label={t("Print")} icon={Printer} disabled={isPicture && !packed} onPress={() => print()} />
         </div>
       </div>
       {showsLink && (
@@ -163,7 +162,7 @@ function MessageField({ text }: { text: Signal<string> }): VNode {
   const excess = length - LONGEST_MESSAGE;
   return (
     <div class="send-message">
-      <label for={fieldId}>Message</label>
+      <label for={fieldId}>{t("Message")}</label>
       <small id={limitId} class={excess > 0 ? "is-wrong" : "soft"} role={excess > 0 ? "alert" : undefined}>
         {excess > 0
           ? `${excess} over the limit of ${LONGEST_MESSAGE} characters`
@@ -174,7 +173,7 @@ function MessageField({ text }: { text: Signal<string> }): VNode {
         class="input"
         dir="auto"
         rows={2}
-        placeholder="Optional. Solving the puzzle reveals it."
+        placeholder={t("Optional. Solving the puzzle reveals it.")}
         aria-describedby={limitId}
         aria-invalid={excess > 0}
         value={text.value}

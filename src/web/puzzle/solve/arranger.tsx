@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type Board, columnOf, GAP, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
+import { t } from "../../../core/words.ts";
 
 interface ArrangerProps {
   title: string;
@@ -44,7 +45,7 @@ export function Arranger({ title, board, look, isOff, suspects, onSwap }: Arrang
               key={cell}
               type="button"
               class={suspects.includes(tile) ? "is-suspect" : undefined}
-              title={suspects.includes(tile) ? "Check this tile" : undefined}
+              title={suspects.includes(tile) ? t("Check this tile") : undefined}
               tabIndex={cell === Math.min(focusedCell, tiles.length - 1) ? 0 : -1}
               aria-label={`${tile === GAP ? "Gap" : tileLabel(tile, look.kind)}, row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`}
               aria-pressed={tile === picked}

@@ -18,6 +18,7 @@ import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import { nameOfGoal, type Verdict } from "./verdict.ts";
 import type { Walk } from "./walk.ts";
+import { t } from "../../../core/words.ts";
 
 const GOALS: Readonly<Record<GoalName, { name: string; offer: string }>> = {
   "blank-last": { name: "Gap last", offer: "Gap last goal" },
@@ -45,7 +46,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
     <div class={sighting ? "solve-check" : "solve-check is-typed"}>
       {!sighting && (
         <div class="solve-text">
-          <label for={textId}>Paste or type the tiles, with 0 for the gap</label>
+          <label for={textId}>{t("Paste or type the tiles, with 0 for the gap")}</label>
           <textarea
             id={textId}
             class="input"
@@ -65,7 +66,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
       <div class="solve-boards">
         <div>
           <Arranger
-            title="Your puzzle"
+            title={t("Your puzzle")}
             board={board}
             look={{ ...look, isInstant: Boolean(pictures), numbered: kind === "picture" ? undefined : "all" }}
             isOff={!puzzle}
@@ -73,7 +74,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
             onSwap={(...tiles) => model.swapOnBoard(...tiles)}
           />
           <Arranger
-            title="The goal"
+            title={t("The goal")}
             board={goal}
             look={look}
             isOff={!puzzle}
@@ -98,7 +99,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
         <div class="solve-tools">
           {kind !== "picture" && (
             <Select<GoalName | undefined>
-              label="Goal"
+              label={t("Goal")}
               value={goalName}
               options={[
                 ...GOAL_NAMES.map((name) => [name, GOALS[name].name] as const),
@@ -107,13 +108,13 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
               onChange={(name) => name && model.chooseGoal(name)}
             />
           )}
-          {pictures && <Button label="Corners" icon={Scan} onPress={() => model.adjustCorners()} />}
+          {pictures && <Button label={t("Corners")} icon={Scan} onPress={() => model.adjustCorners()} />}
           {pictures && kind === "picture" && <FinishedButton model={model} />}
           {!sighting && verdict?.kind === "solvable" && goalName === "blank-last" && (
-            <LinkButton label="Play" icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
+            <LinkButton label={t("Play")} icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
           )}
           <FileButton
-            label="Choose a picture of the puzzle"
+            label={t("Choose a picture of the puzzle")}
             icon={ImagePlus}
             look="icon-only"
             expects="photo"
@@ -121,14 +122,14 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
         </div>
         <div class="solve-go">
           {sighting && sighting.guesses.length > 1 && sighting.unsure.length > 0 && (
-            <Button label="Another guess" icon={Shuffle} onPress={() => model.guessAgain()} />
+            <Button label={t("Another guess")} icon={Shuffle} onPress={() => model.guessAgain()} />
           )}
           {verdict?.kind === "impossible" ? (
             <>
               <Button
                 label={
                   kind === "picture"
-                    ? "Swap them"
+                    ? t("Swap them")
                     : `Swap ${tileLabel(verdict.swap[0], kind)} and ${tileLabel(verdict.swap[1], kind)}`
                 }
                 icon={ArrowLeftRight}
@@ -141,7 +142,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
             </>
           ) : (
             <Button
-              label="Solve"
+              label={t("Solve")}
               icon={Lightbulb}
               look="primary"
               disabled={verdict?.kind !== "solvable" || isSearching}
@@ -158,7 +159,7 @@ function FinishedButton({ model }: { model: SolveModel }): VNode {
   const { notices } = useServices();
   return (
     <FileButton
-      label="Finished picture"
+      label={t("Finished picture")}
       icon={Image}
       expects="photo"
       onChoose={(file) => notices.reportFailure(model.takeFinished(file))}

@@ -20,6 +20,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { useJpegUrl } from "../photos/hooks.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import type { Framing, SolveModel } from "./model.ts";
+import { t } from "../../../core/words.ts";
 
 const CORNER_NAMES = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -59,7 +60,7 @@ export function CornersSheet({ model, framing }: { model: SolveModel; framing: F
 
   return (
     <Sheet
-      title="Corners"
+      title={t("Corners")}
       wide
       onClose={() => {
         model.framing.value = undefined;
@@ -68,11 +69,11 @@ export function CornersSheet({ model, framing }: { model: SolveModel; framing: F
       <div class="corners">
         <p role="status">
           {framing.size
-            ? "Drag the rings to the outer corners of the tiles."
-            : "No board was found in this picture. If there is one, drag the rings to its corners."}
+            ? t("Drag the rings to the outer corners of the tiles.")
+            : t("No board was found in this picture. If there is one, drag the rings to its corners.")}
         </p>
         <div ref={frame} class="corners-frame" style={{ "--shape": shot.width / shot.height }}>
-          <img src={url} alt="Your picture" draggable={false} />
+          <img src={url} alt={t("Your picture")} draggable={false} />
           <Outline shot={shot} corners={corners} size={size} />
           {corners.map((corner, index) => (
             <button
@@ -103,7 +104,7 @@ export function CornersSheet({ model, framing }: { model: SolveModel; framing: F
           <SideFields size={size} largest={LARGEST_READ_SIDE} onChange={setSize} />
         </div>
         <Button
-          label="Read this board"
+          label={t("Read this board")}
           icon={ScanSearch}
           look="primary"
           onPress={() => notices.reportFailure(model.readWithin(shot, corners, size))}

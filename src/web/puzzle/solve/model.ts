@@ -9,6 +9,7 @@ import { type Entry, enteredBoard, enteredPictures, type Pictures, type Solution
 import type { Read, ReadRequest } from "./reader.worker.ts";
 import { EMPTY_ENTRY, hasOwnGoal, type Puzzle, readEntry, withBoard, withSize, withText } from "./typed.ts";
 import { nameOfGoal, verdictOn } from "./verdict.ts";
+import { t } from "../../../core/words.ts";
 
 export type Shot = Pictures["shot"];
 type FreshShot = Shot & Pick<ReadRequest, "original">;
@@ -100,7 +101,7 @@ export class SolveModel {
       const finished = (await this.#tools.decode(file)).jpeg;
       const found = await this.#tools.read({ jpeg: shot.jpeg, corners, size, finished });
       if (!found?.reading.usedReference)
-        throw new InputError("The pieces are not from that picture. Try cropping it to the picture alone.");
+        throw new InputError(t("The pieces are not from that picture. Try cropping it to the picture alone."));
       return () => this.#accept(shot, found, finished);
     });
   }
@@ -171,8 +172,8 @@ export class SolveModel {
     this.isReading.value = false;
     this.#replace(undefined, undefined);
     if (entry?.text)
-      this.#services.notices.notify("Puzzle cleared.", {
-        label: "Undo",
+      this.#services.notices.notify(t("Puzzle cleared."), {
+        label: t("Undo"),
         run: () => this.#replace(entry, pictures),
       });
   }

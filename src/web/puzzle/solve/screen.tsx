@@ -16,6 +16,7 @@ import type { SolveModel } from "./model.ts";
 import { Solution } from "./solution.tsx";
 import { Start } from "./start.tsx";
 import type { Walk } from "./walk.ts";
+import { t } from "../../../core/words.ts";
 
 export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }): VNode {
   const { notices } = useServices();
@@ -27,7 +28,7 @@ export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }):
   useShortcuts([
     {
       keys: ["Escape"],
-      label: "Quit",
+      label: t("Quit"),
       run: () => closeTopmost() || (stage === "solution" ? walk.setAside() : goTo(HOME.hash)),
     },
   ]);
@@ -52,7 +53,7 @@ export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }):
       <div class="solve-bar">
         {stage === "solution" ? (
           <Button
-            label="Back to the board"
+            label={t("Back to the board")}
             icon={ChevronLeft}
             look="icon-only"
             onPress={() => walk.setAside()}
@@ -60,9 +61,9 @@ export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }):
         ) : (
           <LinkButton label={HOME.label} icon={ChevronLeft} look="icon-only" hash={HOME.hash} />
         )}
-        <h1>Solve my puzzle</h1>
+        <h1>{t("Solve my puzzle")}</h1>
         {entry && (
-          <Button label="Start over" icon={RotateCcw} look="quiet" onPress={() => model.startOver()} />
+          <Button label={t("Start over")} icon={RotateCcw} look="quiet" onPress={() => model.startOver()} />
         )}
       </div>
       <NoticeList place="game" />

@@ -31,6 +31,7 @@ import { type Step, wordsFor } from "./steps.ts";
 import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import type { Walk, Way } from "./walk.ts";
+import { t } from "../../../core/words.ts";
 
 interface SolutionProps {
   model: SolveModel;
@@ -70,8 +71,8 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
   useLeaving(() => walk.setPlaying(false));
   useWakeLock();
   useShortcuts([
-    { keys: ["ArrowRight", "ArrowDown", "Space", "Enter"], label: "Next", run: () => walk.step(1) },
-    { keys: ["ArrowLeft", "ArrowUp", "Backspace"], label: "Back", repeats: true, run: () => walk.step(-1) },
+    { keys: ["ArrowRight", "ArrowDown", "Space", "Enter"], label: t("Next"), run: () => walk.step(1) },
+    { keys: ["ArrowLeft", "ArrowUp", "Backspace"], label: t("Back"), repeats: true, run: () => walk.step(-1) },
   ]);
 
   return (
@@ -80,13 +81,13 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         <p role="status">
           <strong>{metric === "stm" ? plural(moves, "move") : plural(steps.length, "tap")}</strong>{" "}
           <small class="soft">
-            {walk.isSearching.value ? "Searching…" : metric === "mtm" ? plural(moves, "move") : proof}
+            {walk.isSearching.value ? t("Searching…") : metric === "mtm" ? plural(moves, "move") : proof}
           </small>
         </p>
         {/* Another solution would start again from a board that the player has left. */}
         <fieldset disabled={stepsDone > 0}>
           <Segments
-            label="Kind of solution"
+            label={t("Kind of solution")}
             value={metric}
             options={METRICS}
             onChange={(chosen) => walk.solve(chosen)}
@@ -102,7 +103,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
       </div>
       <div class="steps-panel">
         <p class="steps-now" role="status">
-          <strong>{step ? wordsFor(step, board, puzzle.kind) : "Solved!"}</strong>{" "}
+          <strong>{step ? wordsFor(step, board, puzzle.kind) : t("Solved!")}</strong>{" "}
           {step && <span class="soft">{`${stepsDone + 1} of ${steps.length}`}</span>}
         </p>
         {step ? (
@@ -114,7 +115,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         ) : (
           <div class="steps-next">
             <Button
-              label="Another puzzle"
+              label={t("Another puzzle")}
               icon={ScanSearch}
               look="primary"
               onPress={() => model.startOver()}
@@ -123,22 +124,22 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         )}
         <input
           type="range"
-          aria-label="Steps done"
+          aria-label={t("Steps done")}
           min={0}
           max={steps.length}
           value={stepsDone}
           onInput={(event) => walk.goTo(event.currentTarget.valueAsNumber)}
         />
         <div class="steps-buttons">
-          <Button label="Back" icon={ChevronLeft} disabled={stepsDone === 0} onPress={() => walk.step(-1)} />
+          <Button label={t("Back")} icon={ChevronLeft} disabled={stepsDone === 0} onPress={() => walk.step(-1)} />
           <Button
-            label={isPlaying ? "Pause" : "Play"}
+            label={isPlaying ? t("Pause") : t("Play")}
             icon={isPlaying ? Pause : Play}
             disabled={!step}
             onPress={togglePlaying}
           />
           <Button
-            label="Next"
+            label={t("Next")}
             icon={ChevronRight}
             look="primary"
             disabled={!step}
@@ -148,7 +149,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         <div class="steps-more">
           {isPlaying ? (
             <Segments
-              label="Pace"
+              label={t("Pace")}
               value={walk.pace.value}
               options={PACES}
               onChange={(pace) => {
@@ -157,8 +158,8 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
             />
           ) : (
             <>
-              <FileButton label="I lost my place" icon={MapPinOff} look="quiet" expects="photo" />
-              <Button label="All steps" icon={ListOrdered} look="quiet" onPress={() => setShowsList(true)} />
+              <FileButton label={t("I lost my place")} icon={MapPinOff} look="quiet" expects="photo" />
+              <Button label={t("All steps")} icon={ListOrdered} look="quiet" onPress={() => setShowsList(true)} />
             </>
           )}
         </div>
@@ -243,8 +244,8 @@ function StepList({
   const copy = (): void =>
     void copyText(lines.map((line, index) => `${index + 1}. ${line}`).join("\n"), notices);
   return (
-    <Sheet title="All steps" onClose={onClose}>
-      <Button label="Copy the list" icon={Copy} onPress={copy} />
+    <Sheet title={t("All steps")} onClose={onClose}>
+      <Button label={t("Copy the list")} icon={Copy} onPress={copy} />
       <ol class="step-list">
         {lines.map((line, index) => (
           <li key={index} aria-current={index === stepsDone ? "step" : undefined}>

@@ -8,6 +8,7 @@ import { FileButton } from "../../ui/files.tsx";
 import { Tiles } from "../board/tiles.tsx";
 import fox from "../pictures/fox.svg";
 import type { SolveModel } from "./model.ts";
+import { t } from "../../../core/words.ts";
 
 const SCRAMBLED = { width: 3, height: 3, tiles: [5, 1, 3, 8, 0, 2, 4, 7, 6] };
 
@@ -37,20 +38,20 @@ export function Start({ model }: { model: SolveModel }): VNode {
       </div>
       <div class="solve-ways">
         <div role="status">
-          <h2>{isReading ? "Reading your picture…" : "Stuck on a slide puzzle?"}</h2>
+          <h2>{isReading ? t("Reading your picture…") : t("Stuck on a slide puzzle?")}</h2>
         </div>
-        <p class="soft">Show it to Tilecade, and follow the moves. It reads numbers, letters and pictures.</p>
-        <FileButton label="Choose a picture of the puzzle" icon={ImagePlus} look="primary" expects="photo" />
+        <p class="soft">{t("Show it to Tilecade, and follow the moves. It reads numbers, letters and pictures.")}</p>
+        <FileButton label={t("Choose a picture of the puzzle")} icon={ImagePlus} look="primary" expects="photo" />
         <div class="button-row fills">
-          <FileButton label="Take a photo" icon={Camera} expects="photo" usesCamera />
+          <FileButton label={t("Take a photo")} icon={Camera} expects="photo" usesCamera />
           <Button
-            label="Type or tap it in"
+            label={t("Type or tap it in")}
             icon={Keyboard}
             disabled={isReading}
             onPress={() => model.type("")}
           />
         </div>
-        <small class="soft">You can also paste or drop a screenshot. It never leaves this device.</small>
+        <small class="soft">{t("You can also paste or drop a screenshot. It never leaves this device.")}</small>
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import type { Route } from "../../../puzzle/stages/route.ts";
 import type { Services } from "../../platform/services.ts";
 import type { SolveModel } from "./model.ts";
 import { type Step, slidesOf, stepsOf } from "./steps.ts";
+import { t } from "../../../core/words.ts";
 
 export interface Way {
   readonly start: Board;
@@ -91,7 +92,7 @@ export class Walk {
       this.stop();
       if (this.#model.outcome.value !== outcome) return;
       if (!best) {
-        this.#services.notices.reportProblem("The solver stopped. Reload the page and try again.");
+        this.#services.notices.reportProblem(t("The solver stopped. Reload the page and try again."));
         return;
       }
       const { start, route } = best;
