@@ -25,7 +25,7 @@ export function DotGrid({ glyphs }: { glyphs: GlyphModel }): VNode {
     stroke.current = undefined;
   };
   return (
-    <div class="dot-grid" role="group" aria-label={t("Dots")} onPointerUp={endStroke} onPointerCancel={endStroke}>
+    <div class="dot-grid" dir="ltr" role="group" aria-label={t("Dots")} onPointerUp={endStroke} onPointerCancel={endStroke}>
       {DOTS.map(({ column, row }, dot) => {
         const isLit = (): boolean => isDotLit(glyphs.rows, column, row);
         const toggle = (continuesStroke = false): void =>
@@ -34,7 +34,7 @@ export function DotGrid({ glyphs }: { glyphs: GlyphModel }): VNode {
           <button
             key={dot}
             type="button"
-            aria-label={`Row ${row + 1}, column ${column + 1}`}
+            aria-label={t("Row {row}, column {column}", { row: row + 1, column: column + 1 })}
             aria-pressed={isLit()}
             tabIndex={dot === focused ? 0 : -1}
             onFocus={() => setFocused(dot)}

@@ -8,6 +8,7 @@ import { BLANK_GLYPH, type GlyphRows } from "../../lcd/workbench/glyph-edits.ts"
 import { type Preview, previewOf } from "../../lcd/workbench/preview.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { LONGEST_TEXT, spareCharacter } from "./workbench.ts";
+import { t } from "../../core/words.ts";
 
 const READY_GLYPHS = parseGlyphs(EUROPEAN_GLYPHS);
 
@@ -102,7 +103,7 @@ export class GlyphModel {
     if (!glyphs[editing]) {
       this.edit(character);
     } else if (glyphs[character]) {
-      this.#model.services.notices.notify(`${character} already has a glyph. Delete that one first.`);
+      this.#model.services.notices.notify(t("{character} already has a glyph. Delete that one first.", { character }));
     } else {
       this.#remember(editing, character);
       this.#apply({ editing: character, touched: { [editing]: undefined, [character]: this.rows } });

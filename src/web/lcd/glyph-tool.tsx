@@ -26,7 +26,7 @@ import { DotGrid } from "./dot-grid.tsx";
 import type { GlyphModel } from "./glyph-model.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { GlyphPicture } from "./module.tsx";
-import { t } from "../../core/words.ts";
+import { t, msg } from "../../core/words.ts";
 
 interface GlyphProps {
   model: WorkbenchModel;
@@ -34,13 +34,13 @@ interface GlyphProps {
 }
 
 const EDITS = [
-  ["Move left", ArrowLeft, GLYPH_EDITS.left],
-  ["Move right", ArrowRight, GLYPH_EDITS.right],
-  ["Move up", ArrowUp, GLYPH_EDITS.up],
-  ["Move down", ArrowDown, GLYPH_EDITS.down],
-  ["Mirror", ArrowLeftRight, GLYPH_EDITS.mirror],
-  ["Invert", Contrast, GLYPH_EDITS.invert],
-  ["Clear", Eraser, GLYPH_EDITS.clear],
+  [msg("Move left"), ArrowLeft, GLYPH_EDITS.left],
+  [msg("Move right"), ArrowRight, GLYPH_EDITS.right],
+  [msg("Move up"), ArrowUp, GLYPH_EDITS.up],
+  [msg("Move down"), ArrowDown, GLYPH_EDITS.down],
+  [msg("verb|Mirror"), ArrowLeftRight, GLYPH_EDITS.mirror],
+  [msg("Invert"), Contrast, GLYPH_EDITS.invert],
+  [msg("verb|Clear"), Eraser, GLYPH_EDITS.clear],
 ] as const;
 
 export function GlyphTool({ model, glyphs }: GlyphProps): VNode {
@@ -48,14 +48,14 @@ export function GlyphTool({ model, glyphs }: GlyphProps): VNode {
   useShortcuts([{ keys: ["Ctrl+Z"], label: t("Undo"), repeats: true, run: () => glyphs.undo() }]);
   return (
     <>
-      <div class="glyph-editor">
+      <div class="glyph-editor" dir="ltr">
         <DotGrid glyphs={glyphs} />
         <div class="glyph-edits">
           <CharacterField character={editing} onChange={(character) => glyphs.rename(character)} />
           {EDITS.map(([label, icon, edit]) => (
             <Button
-              key={label}
-              label={label}
+              key={edit}
+              label={t(label)}
               icon={icon}
               look="icon-only"
               onPress={() => glyphs.draw(edit(glyphs.rows))}
@@ -116,7 +116,7 @@ function CharacterField({
   };
   return (
     <label>
-      Stands for
+      {t("Stands for")}
       <input
         class="input"
         autocomplete="off"
@@ -136,9 +136,9 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
   const count = glyphs.inUse.value.size;
   return (
     <section class="workbench-card" aria-labelledby="glyph-code">
-      <h2 id="glyph-code">{t("Code")}</h2>
+      <h2 id="glyph-code">{t("of a program|Code")}</h2>
       <Segments
-        label={t("Language")}
+        label={t("of a program|Language")}
         value={model.value.language}
         options={LANGUAGES.map((name) => [name, name])}
         onChange={(language) => model.change({ language })}
@@ -147,8 +147,8 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
         <p class="soft">{t("Draw a glyph, and its code appears here.")}</p>
       ) : (
         <textarea
-          class="input code"
-          aria-label={t("Code")}
+          class="input code" lang="en" dir="ltr"
+          aria-label={t("of a program|Code")}
           readOnly
           wrap="off"
           rows={Math.min(count + 5, 14)}
@@ -157,7 +157,7 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
       )}
       {count > GLYPH_SLOTS && (
         <p class="soft">
-          A panel shows {GLYPH_SLOTS} of these {count} glyphs at once.
+          {t("A panel shows {slots} of these {count, plural, one {# glyph} other {# glyphs}} at once.", { slots: GLYPH_SLOTS, count })}
         </p>
       )}
       <Button

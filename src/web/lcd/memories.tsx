@@ -8,19 +8,17 @@ import { binary } from "../../lcd/workbench/glyph-edits.ts";
 import { GlyphPicture } from "./module.tsx";
 import { t } from "../../core/words.ts";
 
-const HALVES = ["Upper controller", "Lower controller"];
-
 /** Both memories of each of a chip's controllers, with the place where the next byte goes marked. */
 export function Memories({ chip }: { chip: Hd44780 }): VNode {
   const memories = memoriesOf(chip);
   return (
     <>
       {memories.map((memory, index) => {
-        const title = memories.length > 1 ? HALVES[index] : "Inside the chip";
+        const title = memories.length === 1 ? t("Inside the chip") : index === 0 ? t("Upper controller") : t("Lower controller");
         return (
-          <section key={title} class="workbench-card" aria-label={title}>
+          <section key={index} class="workbench-card" aria-label={title}>
             <h2>{title}</h2>
-            <ul class="chip-modes">
+            <ul class="chip-modes" lang="en" dir="ltr">
               {memory.modes.map((mode) => (
                 <li key={mode}>{mode}</li>
               ))}
@@ -36,11 +34,11 @@ export function Memories({ chip }: { chip: Hd44780 }): VNode {
 
 function TextMemory({ memory: { text, glyphs }, rom }: { memory: Memory; rom: Rom }): VNode {
   return (
-    <table class="text-memory">
-      <caption>
-        Text memory (DDRAM) <span class="soft">{t("The lit part is on the glass.")}</span>
+    <table class="text-memory" dir="ltr">
+      <caption dir="auto">
+        {t("Text memory (DDRAM)")} <span class="soft">{t("The lit part is on the glass.")}</span>
       </caption>
-      <tbody>
+      <tbody lang="en">
         {text.map((row) => (
           <tr key={row[0]?.address}>
             <th scope="row">{hex(row[0]?.address ?? 0)}</th>
@@ -65,7 +63,7 @@ function GlyphMemory({ memory: { glyphs } }: { memory: Memory }): VNode {
   return (
     <figure class="glyph-memory">
       <figcaption>{t("Glyph memory (CGRAM)")}</figcaption>
-      <ol>
+      <ol dir="ltr">
         {glyphs.map(({ rows, isNext }, slot) => (
           <li key={slot} title={rows.map(hex).join(" ")} aria-current={isNext || undefined}>
             <GlyphPicture rows={rows} />

@@ -24,7 +24,8 @@ import { LackingCharacters, TextTool } from "./text-tool.tsx";
 import type { TraceModel } from "./trace-model.ts";
 import { TraceTool } from "./trace-tool.tsx";
 import { LONGEST_TRACE, linkTo, PANELS, TOOLS, type Workbench } from "./workbench.ts";
-import { t } from "../../core/words.ts";
+import { t, msg } from "../../core/words.ts";
+import { rich } from "../ui/rich.tsx";
 
 interface ScreenProps {
   model: WorkbenchModel;
@@ -40,14 +41,14 @@ const ROMS = [
   ["a02", "A02"],
 ] as const;
 
-const labelled = <Name extends string>(names: readonly Name[]): [Name, string][] =>
-  names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]);
+const TOOL_NAMES = { Text: msg("Text"), Glyphs: msg("Glyphs"), Trace: msg("of I2C traffic|Trace") };
+const BACKLIGHT_NAMES = { green: msg("Green"), blue: msg("Blue"), amber: msg("Amber"), white: msg("White") };
 
 export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
   const { tool, panel, rom, backlight } = model.value;
   const [sheet, setSheet] = useState<"share" | "help">();
   const close = (): void => setSheet(undefined);
-  useTitle("LCD workbench");
+  useTitle(t("LCD workbench"));
   useHandedFile("trace", (file) =>
     model.services.notices.reportFailure(
       readFile(file, LONGEST_TRACE).then((bytes) => trace.replace(decodeText(bytes))),
@@ -86,23 +87,23 @@ export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
           <Select
             label={t("Panel")}
             value={panel}
-            options={labelled(PANELS)}
+            options={PANELS.map((name) => [name, name === "16x1 split" ? t("16x1 split") : name])}
             onChange={(panel) => model.change({ panel })}
           />
-          <Select label="ROM" value={rom} options={ROMS} onChange={(rom) => model.change({ rom })} />
+          <Select label={t("ROM")} value={rom} options={ROMS} onChange={(rom) => model.change({ rom })} />
           <Select
             label={t("Backlight")}
             value={backlight}
-            options={labelled(BACKLIGHTS)}
+            options={BACKLIGHTS.map((name) => [name, t(BACKLIGHT_NAMES[name])])}
             onChange={(backlight) => model.change({ backlight })}
           />
         </div>
       </div>
-      <section class="workbench-tool" aria-label={`${tool} tool`}>
+      <section class="workbench-tool" aria-label={t("Tool")}>
         <Segments
           label={t("Tool")}
           value={tool}
-          options={labelled(TOOLS)}
+          options={TOOLS.map((name) => [name, t(TOOL_NAMES[name])])}
           onChange={(tool) => model.change({ tool })}
         />
         {tool === "Text" && <TextTool model={model} glyphs={glyphs} />}
@@ -141,8 +142,8 @@ function ShareWorkbench({ workbench, onClose }: { workbench: Workbench; onClose:
       onClose={onClose}
       about={
         leavesTrace
-          ? "The link holds your text and glyphs. The trace is too long for it, so send that as a file."
-          : "The link holds your text, glyphs and trace."
+          ? t("The link holds your text and glyphs. The trace is too long for it, so send that as a file.")
+          : t("The link holds your text, glyphs and trace.")
       }
     />
   );
@@ -156,11 +157,9 @@ function Help({ onClose }: { onClose: () => void }): VNode {
       <p>{t("Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.")}</p>
       <h3>{t("Glyphs")}</h3>
       <p>{t("Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.")}</p>
-      <h3>{t("Trace")}</h3>
+      <h3>{t("of I2C traffic|Trace")}</h3>
       <p>
-        Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the
-        time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through
-        it with the left and right arrow keys.
+{rich(t("Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through it with the left and right arrow keys."), { code: (inside) => <code dir="ltr">{inside}</code> })}
       </p>
     </Sheet>
   );

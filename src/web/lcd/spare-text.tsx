@@ -13,7 +13,7 @@ export function SpareText({ model }: { model: WorkbenchModel }): VNode | null {
   const [id, text] = spare;
   return (
     <div class="workbench-visit">
-      <p>{`You also have “${text.slice(0, 30)}${text.length > 30 ? "…" : ""}”.`}</p>
+      <p>{t("You also have “{text}”.", { text: text.length > 30 ? `${text.slice(0, 30)}…` : text })}</p>
       <Button label={t("Swap")} onPress={() => model.swapText(field, spare)} />
       <Button label={t("Delete it")} onPress={() => model.deleteSpare([id, text])} />
     </div>

@@ -17,7 +17,7 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
   return (
     <>
       <textarea
-        class="input workbench-text"
+        class="input workbench-text" dir="ltr"
         aria-label={t("Text")}
         placeholder={t("Type what the panel should show")}
         rows={3}
@@ -27,7 +27,7 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
         onInput={(event) => model.change({ text: event.currentTarget.value })}
       />
       <p class="soft" role="status">
-        {loaded.length} of {GLYPH_SLOTS} glyph slots in use.
+        {t("{used} of {slots, plural, one {# glyph slot} other {# glyph slots}} in use.", { used: loaded.length, slots: GLYPH_SLOTS })}{" "}
         {isCutShort && <strong>{t("The end of the text does not fit.")}</strong>}
       </p>
       <Switch
@@ -41,10 +41,9 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
 }
 
 function fateOf({ state, standIn }: Lacking): string {
-  const shown = standIn === " " ? "a space" : standIn;
-  return { drawn: "Shown by a glyph", "no-glyph": `Shown as ${shown}`, "no-slot": `No slot left: ${shown}` }[
-    state
-  ];
+  if (state === "drawn") return t("Shown by a glyph");
+  if (standIn === " ") return state === "no-slot" ? t("No slot left: a space") : t("Shown as a space");
+  return state === "no-slot" ? t("No slot left: {standIn}", { standIn }) : t("Shown as {standIn}", { standIn });
 }
 
 export function LackingCharacters({ glyphs }: { glyphs: GlyphModel }): VNode {

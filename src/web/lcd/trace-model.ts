@@ -69,7 +69,7 @@ export class TraceModel {
     if (trace.length <= LONGEST_TRACE) this.#model.change({ trace, step: null });
     else {
       this.#model.services.notices.reportProblem(
-        `This trace is larger than the limit of ${formatBytes(LONGEST_TRACE)}. The command tilecade lcd trace reads longer ones.`,
+        t("This trace is larger than the limit of {size}. The command tilecade lcd trace reads longer ones.", { size: formatBytes(LONGEST_TRACE) }),
       );
     }
     return trace.length <= LONGEST_TRACE;

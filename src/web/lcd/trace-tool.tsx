@@ -30,17 +30,7 @@ interface TraceToolProps {
 }
 
 const STEPS_SHOWN = 5;
-const WIRINGS = [
-  ["guess", "Work it out"],
-  ["usual", "Usual"],
-  ["mjkdz", "MJKDZ"],
-] as const;
-const BACKPACKS = [
-  ["guess", "Work it out"],
-  ["pcf8574", "PCF8574"],
-  ["mcp23008", "MCP23008"],
-  ["grove", "Grove"],
-] as const;
+const BACKPACKS = [["pcf8574", "PCF8574"], ["mcp23008", "MCP23008"], ["grove", "Grove"]] as const;
 
 export function TraceTool({ model, trace }: TraceToolProps): VNode {
   const { decoded, problem } = trace.reading.value;
@@ -48,8 +38,8 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
   return (
     <>
       <textarea
-        class="input code"
-        aria-label={t("Trace")}
+        class="input code" dir="ltr"
+        aria-label={t("of I2C traffic|Trace")}
         aria-invalid={problem !== undefined}
         placeholder={
           t("What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux")
@@ -73,7 +63,7 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
       {excerpt !== undefined && (
         <div class="workbench-visit">
           <p>{t("All of this trace is read, but it is too long to edit here.")}</p>
-          <Button label={t("Clear")} onPress={() => trace.replace("")} />
+          <Button label={t("verb|Clear")} onPress={() => trace.replace("")} />
         </div>
       )}
       <div class="button-row fills">
@@ -88,12 +78,12 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
         >
           <option value="">{t("Examples…")}</option>
           {Object.keys(EXAMPLE_TRACES).map((name) => (
-            <option key={name}>{name}</option>
+            <option key={name} lang="en">{name}</option>
           ))}
         </select>
       </div>
       <div class="trace-findings" role="status">
-        {problem && <p class="trace-warning">{problem}</p>}
+        {problem && <p class="trace-warning" lang="en" dir="ltr">{problem}</p>}
         {decoded && <Warnings decoded={decoded} trace={trace} />}
       </div>
       {decoded && decoded.steps.length > 0 && <Stepper decoded={decoded} trace={trace} />}
@@ -112,19 +102,19 @@ function Warnings({ decoded, trace }: { decoded: DecodedTrace; trace: TraceModel
     <>
       {decoded.warnings.map(({ code, message, step }) => (
         <div key={code} class="trace-warning">
-          <code>{code}</code>
-          <p>{message}</p>
+          <code lang="en" dir="ltr">{code}</code>
+          <p lang="en" dir="ltr">{message}</p>
           {step !== undefined && <Button label={t("Show where")} onPress={() => show(step)} />}
         </div>
       ))}
       {decoded.summary && (
-        <p class="trace-verdict" data-verdict={decoded.verdict}>
+        <p class="trace-verdict" lang="en" dir="ltr" data-verdict={decoded.verdict}>
           <Sign size={20} aria-hidden="true" /> {decoded.summary}
         </p>
       )}
-      <p class="soft">{`Not checked: ${decoded.unchecked.join("; ")}.`}</p>
+      <p class="soft" lang="en" dir="ltr">{`Not checked: ${decoded.unchecked.join("; ")}.`}</p>
       {decoded.notes.map((note) => (
-        <p key={note} class="soft">
+        <p key={note} class="soft" lang="en" dir="ltr">
           {note}
         </p>
       ))}
@@ -140,21 +130,21 @@ function Stepper({ decoded: { steps, chip }, trace }: { decoded: DecodedTrace; t
     { keys: ["ArrowRight"], label: t("Next step"), repeats: true, run: move(1) },
   ]);
   const first = Math.max(0, Math.min(step - Math.ceil(STEPS_SHOWN / 2), steps.length - STEPS_SHOWN));
-  const place = `Step ${formatCount(step)} of ${formatCount(steps.length)}`;
+  const place = t("Step {step, number} of {steps, number}", { step, steps: steps.length });
   const hasHalves = layoutOf(chip).controllers === 2;
   return (
-    <div class="stepper">
+    <div class="stepper" dir="ltr">
       <div class="stepper-buttons">
-        <Button label={t("Start")} icon={ChevronFirst} look="icon-only" onPress={move(-steps.length)} />
+        <Button label={t("go to|Start")} icon={ChevronFirst} look="icon-only" onPress={move(-steps.length)} />
         <Button label={t("Previous step")} icon={ChevronLeft} look="icon-only" onPress={move(-1)} />
-        <span>{place}</span>
+        <span dir="auto">{place}</span>
         <Button label={t("Next step")} icon={ChevronRight} look="icon-only" onPress={move(1)} />
-        <Button label={t("End")} icon={ChevronLast} look="icon-only" onPress={move(steps.length)} />
+        <Button label={t("go to|End")} icon={ChevronLast} look="icon-only" onPress={move(steps.length)} />
       </div>
       <input
         type="range"
         aria-label={t("Step")}
-        aria-valuetext={`${place}: ${steps[step - 1]?.meaning ?? "nothing sent yet"}`}
+        aria-valuetext={`${place}: ${steps[step - 1]?.meaning ?? t("nothing sent yet")}`}
         min={0}
         max={steps.length}
         value={step}
@@ -166,7 +156,7 @@ function Stepper({ decoded: { steps, chip }, trace }: { decoded: DecodedTrace; t
           .map(({ byte, meaning, isLost, line, atMs, controller }, index) => {
             const number = first + index + 1;
             return (
-              <li key={number}>
+              <li key={number} lang="en">
                 <button
                   type="button"
                   aria-current={number === step ? "step" : undefined}
@@ -202,6 +192,7 @@ function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
       {label}
       <input
         class="input"
+        dir="ltr"
         size={10}
         maxLength={20}
         placeholder={placeholder}
@@ -218,14 +209,14 @@ function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
     >
       <summary>{t("Backpack and capture")}</summary>
       <Select
-        label={t("Backpack")}
+        label={t("circuit board|Backpack")}
         value={backpack}
-        options={BACKPACKS}
+        options={[["guess", t("Work it out")], ...BACKPACKS]}
         onChange={(backpack) => model.change({ backpack })}
       />
-      <Select label={t("Wiring")} value={pins} options={WIRINGS} onChange={(pins) => model.change({ pins })} />
-      {typed("address", "I2C address", "any")}
-      {typed("sampleRate", "sigrok's sample rate", "such as 1M")}
+      <Select label={t("Wiring")} value={pins} options={[["guess", t("Work it out")], ["usual", t("wiring|Usual")], ["mjkdz", "MJKDZ"]]} onChange={(pins) => model.change({ pins })} />
+      {typed("address", t("I2C address"), t("address|any"))}
+      {typed("sampleRate", t("sigrok's sample rate"), t("such as 1M"))}
       <Switch
         label={t("Already started")}
         note={t("The capture began after the start-up")}

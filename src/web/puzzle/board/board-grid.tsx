@@ -6,17 +6,9 @@ import { type Board, type Cell, columnOf, GAP, rowOf, type Size } from "../../..
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "./tiles.tsx";
 
-const usualWords = () => ({
-  board: t("Puzzle board"),
-  empty: t("cell|empty"),
-  tip: t("Arrows explore. Enter slides. Esc leaves."),
-});
-
 interface BoardGridProps {
   board: Board;
   look: TileLook;
-  /** For a sent file, which carries its own. */
-  words?: Readonly<ReturnType<typeof usualWords>>;
   isHidden: boolean;
   pointerHandlers: HTMLAttributes<HTMLDivElement>;
   /** A cell was pressed by a key or by assistive technology. */
@@ -56,7 +48,8 @@ function fillGrid(grid: HTMLElement, { width, height }: Size): HTMLElement[] {
  * click never has to catch a moving target. Once Tab has entered them, the arrows explore and move no tile.
  */
 export function BoardGrid(props: BoardGridProps): VNode | null {
-  const { board, look, words = usualWords(), isHidden, pointerHandlers, onPress } = props;
+  const { board, look, isHidden, pointerHandlers, onPress } = props;
+  const empty = t("cell|empty");
   const grid = useRef<HTMLDivElement>(null);
   /** The cell that Tab leads to. */
   const cursor = useRef(0);
@@ -85,13 +78,13 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
 
   useLayoutEffect(() => {
     named.current = [];
-  }, [isHidden, board.width, board.height, look.kind, look.isBlind, words.empty]);
+  }, [isHidden, board.width, board.height, look.kind, look.isBlind, empty]);
   useLayoutEffect(() => {
     for (const [cell, tile] of board.tiles.entries()) {
       const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
       if (!text) continue;
       text.nodeValue =
-        tile === GAP ? words.empty : look.isBlind ? t("cell|hidden") : tileLabel(tile, look.kind);
+        tile === GAP ? empty : look.isBlind ? t("cell|hidden") : tileLabel(tile, look.kind);
       cells.current[cell]?.toggleAttribute("data-gap", tile === GAP);
     }
     named.current = board.tiles;
@@ -114,7 +107,7 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
         ref={grid}
         class="board-cells"
         role="grid"
-        aria-label={words.board}
+        aria-label={t("Puzzle board")}
         aria-describedby={tipId}
         {...pointerHandlers}
         onKeyDown={onKeyDown}
@@ -135,7 +128,7 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
         }}
       />
       <p id={tipId} class="board-tag board-tip">
-        {words.tip}
+        {t("Arrows explore. Enter slides. Esc leaves.")}
       </p>
     </>
   );

@@ -12,11 +12,13 @@ import type { SheetProps } from "../game/model.ts";
 import { cropBox } from "../photos/crop.ts";
 import { acceptPhoto, listPhotos } from "../photos/gallery.ts";
 import { useJpegUrl } from "../photos/hooks.ts";
-import { type Photo, photos } from "../photos/photos.stored.ts";
+import { type Photo, photos, UNNAMED } from "../photos/photos.stored.ts";
 import { PICTURES } from "../pictures/built-in.ts";
 import { discardPhoto, solvedPictures } from "../pictures/solved.stored.ts";
 import { choosePicture } from "./choose-picture.ts";
 import { t } from "../../../core/words.ts";
+
+const nameOf = ({ name }: Photo): string => (name === UNNAMED ? t("Photo") : name);
 
 /** The player's photos and the built-in pictures, each marked with the largest board that it was solved on. */
 export function GallerySheet({
@@ -36,12 +38,12 @@ export function GallerySheet({
   // The button that has the focus is about to go.
   const keepFocus = (): void => tools.current?.querySelector("input")?.focus();
 
-  async function remove(id: string, { name }: Photo): Promise<void> {
+  async function remove(id: string, photo: Photo): Promise<void> {
     keepFocus();
     if (id === pictureId) showOnBoard(PICTURES[0].id);
     const putBack = await discardPhoto(store, id);
     const run = (): void => void putBack().then(() => id === pictureId && showOnBoard(id));
-    notices.notify(`Deleted ${quote(name)}.`, { label: t("Undo"), run });
+    notices.notify(t("Deleted {name}.", { name: quote(nameOf(photo)) }), { label: t("Undo"), run });
   }
 
   const card = (id: string, name: string, image: ComponentChildren): VNode => (
@@ -65,17 +67,17 @@ export function GallerySheet({
   return (
     <Sheet title={t("Gallery")} onClose={onClose}>
       <p class="soft">
-        {ids.filter((id) => solved.has(id)).length} of {ids.length} solved. Your photos stay on this device.
+        {t("{solved} of {count} solved. Your photos stay on this device.", { solved: ids.filter((id) => solved.has(id)).length, count: ids.length })}
       </p>
       <fieldset class="gallery" aria-label={t("Pictures")}>
         {own.map(([id, photo]) => (
           <div key={id} class="gallery-photo">
-            {card(id, photo.name, <Thumbnail photo={photo} />)}
+            {card(id, nameOf(photo), <Thumbnail photo={photo} />)}
             <button
               type="button"
               class="gallery-delete"
               aria-label={t("Delete this photo")}
-              title={`Delete ${quote(photo.name)}`}
+              title={t("Delete {name}", { name: quote(nameOf(photo)) })}
               onClick={() => remove(id, photo)}
             >
               <Trash2 size={26} aria-hidden="true" />
@@ -124,11 +126,12 @@ function Thumbnail({ photo }: { photo: Photo }): VNode {
 
 function SolvedMark({ size }: { size: Size | undefined }): VNode | null {
   if (!size) return null;
+  const sides = `${size.width}×${size.height}`;
   return (
     <span class="gallery-solved">
       <Check size={14} strokeWidth={3} aria-hidden="true" />
-      <span class="sr-only">, solved on </span>
-      {size.width}×{size.height}
+      <span class="sr-only">, {t("solved on {size}", { size: sides })}</span>
+      <span dir="ltr" aria-hidden="true">{sides}</span>
     </span>
   );
 }

@@ -74,6 +74,7 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
     <>
       <div
         class="crop-stage"
+ dir="ltr"
         role="application"
         aria-label={t("Crop area")}
         aria-describedby={helpId}

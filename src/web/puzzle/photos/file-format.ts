@@ -1,4 +1,5 @@
 import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 
 /** Enough of a file for `formatOf`. */
 export const HEAD_BYTES = 64;
@@ -26,15 +27,16 @@ export function formatOf(bytes: Uint8Array): (typeof SIGNATURES)[number][0] | un
 }
 
 /** Says why the browser could not decode the file that begins with `head`, and what to do about it. */
-export function explainRefusal(name: string, head: Uint8Array): string {
-  if (head.length === 0) return `${quote(name)} is empty.`;
+export function explainRefusal(fileName: string, head: Uint8Array): string {
+  const name = quote(fileName);
+  if (head.length === 0) return t("{name} is empty.", { name });
   const format = formatOf(head);
   if (format === "HEIC") {
-    return `${quote(name)} is a HEIC photo, which this browser cannot open. Export it as a JPEG from your photos app, or use Safari.`;
+    return t("{name} is a HEIC photo, which this browser cannot open. Export it as a JPEG from your photos app, or use Safari.", { name });
   }
   return format
-    ? `${quote(name)} could not be read: this ${format} file is damaged or incomplete. Try another copy.`
-    : `${quote(name)} is not a photo that Tilecade can read. Use a JPEG, PNG, WebP, GIF, AVIF or SVG file.`;
+    ? t("{name} could not be read: this {format} file is damaged or incomplete. Try another copy.", { name, format })
+    : t("{name} is not a photo that Tilecade can read. Use a JPEG, PNG, WebP, GIF, AVIF or SVG file.", { name });
 }
 
 /** Whether a file breaks off before the mark of its end. Firefox would decode what there is of it without complaint. */

@@ -4,6 +4,8 @@ import { defineCollection } from "../../platform/storage/records.ts";
 import { MOST_ZOOM } from "./crop.ts";
 
 export const LONGEST_NAME = 80;
+/** Stored for a photo that came without a name. The gallery shows its own word for it. */
+export const UNNAMED = "Photo";
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const Pixels = v.pipe(Count, v.minValue(1));

@@ -8,7 +8,8 @@ import { withDecoder } from "./decoder.ts";
 import { explainRefusal, formatOf, HEAD_BYTES } from "./file-format.ts";
 import type { OpenPhoto } from "./gallery.ts";
 import { PHOTO_ID_PREFIX } from "./photo-id.ts";
-import { LONGEST_NAME } from "./photos.stored.ts";
+import { LONGEST_NAME, UNNAMED } from "./photos.stored.ts";
+import { t } from "../../../core/words.ts";
 
 const MOST_BYTES = 100 * 1024 * 1024;
 /** Decoding takes four bytes a pixel, however small the file. */
@@ -48,7 +49,7 @@ export async function readPhoto(file: File, addedMs: number): Promise<OpenPhoto>
   const mostBytes = isSvg ? MOST_SVG_BYTES : MOST_BYTES;
   if (file.size > mostBytes) {
     throw new InputError(
-      `${quote(file.name)} is too large. The limit for ${isSvg ? "an SVG" : "a photo"} is ${formatBytes(mostBytes)}.`,
+      t("{name} is too large. The limit for {kind, select, svg {an SVG} other {a photo}} is {size}.", { name: quote(file.name), kind: isSvg ? "svg" : "photo", size: formatBytes(mostBytes) }),
     );
   }
   try {
@@ -57,12 +58,12 @@ export async function readPhoto(file: File, addedMs: number): Promise<OpenPhoto>
     const { width, height } = await measure(pixels);
     if (width * height > MOST_MEGAPIXELS * 1e6) {
       throw new InputError(
-        `${quote(file.name)} is too large: ${width} × ${height} pixels. The limit is ${MOST_MEGAPIXELS} megapixels, so scale it down first.`,
+        t("{name} is too large: {width} × {height} pixels. The limit is {most, plural, one {# megapixel} other {# megapixels}}, so scale it down first.", { name: quote(file.name), width, height, most: MOST_MEGAPIXELS }),
       );
     }
     const decoded = await withDecoder((decoder) => decoder.decode(pixels));
     const [jpeg, thumbnail] = await Promise.all([bytesOf(decoded.jpeg), bytesOf(decoded.thumbnail)]);
-    const name = cutText(file.name.replace(/\.\w+$/, ""), LONGEST_NAME).trim() || "Photo";
+    const name = cutText(file.name.replace(/\.\w+$/, ""), LONGEST_NAME).trim() || UNNAMED;
     const photo = { name, addedMs, ...decoded.size, crop: WHOLE_PICTURE, thumbnail };
     return { id: idOf(thumbnail, jpeg), photo, jpeg };
   } catch (error) {

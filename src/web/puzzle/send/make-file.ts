@@ -2,7 +2,7 @@ import playerCode from "virtual:sent-player";
 import { drawPart, loadImage, toDataUrl, toJpeg } from "../photos/canvas.ts";
 import type { SentPuzzle } from "./sent-file.ts";
 import { fileNameOf, roomForPicture, writeSentFile } from "./sent-page.ts";
-import type { SentWords } from "./words.ts";
+import type { Language } from "../../../core/words.ts";
 
 const LONGEST_SIDE_PIXELS = 1280;
 const QUALITY = 0.8;
@@ -23,7 +23,7 @@ export async function packPicture(url: string, cells: number): Promise<string> {
 }
 
 /** `pictureUrl` comes from `packPicture`. This does not wait, as a share sheet opens only straight after a tap. */
-export function makeSentFile(puzzle: SentPuzzle, pictureUrl: string | undefined, words: SentWords): File {
-  const html = writeSentFile(puzzle, { ...playerCode, words, pictureUrl, site: OWN_SITE });
-  return new File([html], fileNameOf(puzzle.name, words), { type: "text/html" });
+export function makeSentFile(puzzle: SentPuzzle, pictureUrl: string | undefined, language: Language): File {
+  const html = writeSentFile(puzzle, { ...playerCode, language, pictureUrl, site: OWN_SITE });
+  return new File([html], fileNameOf(puzzle.name, language), { type: "text/html" });
 }

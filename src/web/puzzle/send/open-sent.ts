@@ -20,7 +20,7 @@ export async function openSentFile(file: File, model: PuzzleModel): Promise<void
   if (!jpeg) return start();
 
   const open = await readPhoto(new File([jpeg], `${puzzle.name}.jpg`), clock.dateMs()).catch(() => {
-    throw new InputError(`The picture in ${quote(file.name)} is damaged. Ask for it to be sent again.`);
+    throw new InputError(t("{name} is damaged or incomplete. Ask for it to be sent again.", { name: quote(file.name) }));
   });
   const inPlay = [model.faces, ...model.unfinished.map(({ game }) => game.faces)];
   const isNew = await offerPhoto(store, open, new Set(inPlay.map(({ pictureId }) => pictureId)));

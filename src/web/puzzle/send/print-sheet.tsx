@@ -5,19 +5,23 @@ import { type Board, GAP, solvedBoard } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "../board/tiles.tsx";
 import { StillBoard } from "./still-board.tsx";
-import { t } from "../../../core/words.ts";
+import { t, inLanguage, type Language } from "../../../core/words.ts";
+import { directionOf } from "../../platform/languages.ts";
+import { rich } from "../../ui/rich.tsx";
 
 /** For as long as the calling component is shown, printing gives this puzzle and nothing of the app. */
-export function usePrintSheet(board: Board, look: TileLook, message: string): void {
+export function usePrintSheet(board: Board, look: TileLook, message: string, language: Language): void {
   const paper = useMemo(() => Object.assign(document.createElement("div"), { className: "paper" }), []);
   useLayoutEffect(() => {
     document.body.append(paper);
     return () => paper.remove();
   }, []);
-  useLayoutEffect(
-    () => render(<PrintSheet board={board} look={{ ...look, numbered: "all" }} message={message} />, paper),
-    [board, look.pictureUrl, message],
-  );
+  useLayoutEffect(() => {
+    paper.lang = language.code;
+    paper.dir = directionOf(language.code);
+    const sheet = <PrintSheet board={board} look={{ ...look, numbered: "all" }} message={message} />;
+    inLanguage(language, () => render(sheet, paper));
+  }, [board, look.pictureUrl, message, language]);
 }
 
 function PrintSheet({ board, look, message }: { board: Board; look: TileLook; message: string }): VNode {
@@ -28,21 +32,21 @@ function PrintSheet({ board, look, message }: { board: Board; look: TileLook; me
       <h1>{t("Sliding puzzle")}</h1>
       <section>
         <h2>{t("1. Cut out the tiles")}</h2>
-        <StillBoard board={solved} look={look} label={t("Tiles to cut out")} isFilled />
+        <StillBoard board={solved} look={look} label={t("1. Cut out the tiles")} isFilled />
       </section>
       <section>
         <h2>{t("The goal")}</h2>
         {pictureUrl ? (
-          <img src={pictureUrl} alt={t("The finished puzzle")} />
+          <img src={pictureUrl} alt={t("The goal")} />
         ) : (
-          <StillBoard board={solved} look={look} label={t("The finished puzzle")} />
+          <StillBoard board={solved} look={look} label={t("The goal")} />
         )}
         <p>{t("Glue the tiles to card first, and they will slide better.")}</p>
         <p>{t("Put the unmarked corner aside. It goes in last, when all the others are home.")}</p>
       </section>
       <section>
         <h2>{t("2. Lay each tile on its mark in the tray")}</h2>
-        <div class="paper-tray" style={{ "--columns": board.width, "--rows": board.height }}>
+        <div class="paper-tray" dir="ltr" style={{ "--columns": board.width, "--rows": board.height }}>
           {board.tiles.map((tile) => (
             <span key={tile}>{tile !== GAP && tileLabel(tile, kind)}</span>
           ))}
@@ -50,9 +54,9 @@ function PrintSheet({ board, look, message }: { board: Board; look: TileLook; me
       </section>
       <section>
         <h2>{t("The start")}</h2>
-        <StillBoard board={board} look={look} label={t("The starting layout")} />
+        <StillBoard board={board} look={look} label={t("The start")} />
         <p>
-          <strong>{t("3. Slide a tile into the gap,")}</strong> again and again, until you reach the goal.
+          {rich(t("<b>3. Slide a tile into the gap,</b> again and again, until you reach the goal."))}
         </p>
         <p>{t("No lifting! This start can be solved, but with two tiles swapped it cannot.")}</p>
       </section>

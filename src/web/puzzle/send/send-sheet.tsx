@@ -8,7 +8,7 @@ import { formatSize, parseSize, type Size } from "../../../puzzle/board/board.ts
 import { shuffle, shuffleLightly } from "../../../puzzle/board/shuffle.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/fields.tsx";
+import { Choice, Select } from "../../ui/fields.tsx";
 import { download } from "../../ui/files.tsx";
 import { ShareSheet } from "../../ui/share-sheet.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -22,15 +22,18 @@ import { makeSentFile, OWN_SITE, packPicture } from "./make-file.ts";
 import { usePrintSheet } from "./print-sheet.tsx";
 import { playsWithoutScripts } from "./radio-board.ts";
 import { fileNameOf } from "./sent-page.ts";
-import { ENGLISH } from "./words.ts";
-import { t } from "../../../core/words.ts";
+import { t, inLanguage, type Language, languageInUse, msg } from "../../../core/words.ts";
+import { fetchLanguage } from "../../platform/language.ts";
+import { LANGUAGES } from "../../platform/languages.ts";
+import { leftToRight } from "../../platform/region.ts";
+import { messageOf } from "../../../core/errors.ts";
 
 const SIZES = ["3x3", "4x4", "5x5"];
 /** How many moves from solved. */
 const SHUFFLES = [
-  [5, "A few moves"],
-  [14, "Medium"],
-  ["full", "Full shuffle"],
+  [5, msg("A few moves")],
+  [14, msg("shuffle|Medium")],
+  ["full", msg("Full shuffle")],
 ] as const;
 
 /** The picture as a sent file holds it, once it is ready. */
@@ -49,6 +52,29 @@ function usePacked(url: string | undefined, { width, height }: Size): string | u
     };
   }, [url]);
   return packed?.from === url ? packed?.dataUrl : undefined;
+}
+
+/** The sender's choice, and the last language whose words have come. If they fail to, the choice goes back. */
+function useLanguage(): [code: string, choose: (code: string) => void, language: Language] {
+  const { notices } = useServices();
+  const [own] = useState(languageInUse);
+  const [language, setLanguage] = useState(own);
+  const [code, setCode] = useState(own.code);
+  useEffect(() => {
+    let isWanted = true;
+    (code === own.code ? Promise.resolve(own) : fetchLanguage(code)).then(
+      (fetched) => isWanted && setLanguage(fetched),
+      (error: unknown) => {
+        if (!isWanted) return;
+        notices.reportProblem(messageOf(error));
+        setCode(language.code);
+      },
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [code]);
+  return [code, setCode, language];
 }
 
 export function SendSheet({ model, onClose }: SheetProps): VNode {
@@ -72,17 +98,18 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
 
   const draft = useMemo(() => draftFor(isPicture ? pictureId : tiles), [pictureId, tiles]);
   const message = draft.text.value.trim();
-  usePrintSheet(board, look, message);
-  const words = ENGLISH;
-  const name = (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "";
+  const [code, chooseLanguage, language] = useLanguage();
+  usePrintSheet(board, look, message, language);
+  const name = inLanguage(language, () => (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "");
   const isTooLong = countCharacters(message) > LONGEST_MESSAGE;
-  const isReady = !isTooLong && (!isPicture || packed !== undefined);
+  const hasParts = language.code === code && (!isPicture || packed !== undefined);
+  const isReady = hasParts && !isTooLong;
   const hasLink = !isPicture || !isOwnPhoto(pictureId);
   const canShare = navigator.canShare?.({ files: [new File([""], "puzzle.html", { type: "text/html" })] });
 
   const makeFile = (): File => {
     draft.isSent = true;
-    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed, words);
+    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed, language);
   };
   const save = (): void => {
     const file = makeFile();
@@ -105,21 +132,22 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
         <div class="send-fields">
           <Choice
             label={t("Size")}
-            options={[...new Set([...SIZES, sizeInPlay])].map((each) => [each, each.replace("x", "×")])}
+            options={[...new Set([...SIZES, sizeInPlay])].map((each) => [each, leftToRight(each.replace("x", "×"))])}
             value={size}
             onChange={setSize}
           />
           {!playsWithoutScripts(board) && (
             <p class="send-warning">{t("At this size the file needs a browser. A chat app's preview will not play it.")}</p>
           )}
-          <Choice label={t("How hard")} options={SHUFFLES} value={moves} onChange={setMoves} />
+          <Choice label={t("How hard")} options={SHUFFLES.map(([value, label]) => [value, t(label)])} value={moves} onChange={setMoves} />
           <MessageField text={draft.text} />
+          <Select label={t("Language of the puzzle")} options={Object.entries(LANGUAGES)} value={code} onChange={chooseLanguage} />
         </div>
         <p class="soft">
-          {`The file is named ${fileNameOf(name, words)}, and holds only what you see here.`}{" "}
+          {t("The file is named {name}, and holds only what you see here.", { name: fileNameOf(name, language) })}{" "}
           {playsWithoutScripts(board)
-            ? "It is made to play even in a chat app's preview."
-            : OWN_SITE && `It links to ${OWN_SITE}.`}
+            ? t("It is made to play even in a chat app's preview.")
+            : OWN_SITE && t("It links to {site}.", { site: leftToRight(OWN_SITE) })}
         </p>
         <div class="button-row send-actions">
           {canShare && (
@@ -143,7 +171,7 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
               }}
             />
           )}
-          <Button label={t("Print")} icon={Printer} disabled={isPicture && !packed} onPress={() => print()} />
+          <Button label={t("Print")} icon={Printer} disabled={!hasParts} onPress={() => print()} />
         </div>
       </div>
       {showsLink && (
@@ -165,8 +193,8 @@ function MessageField({ text }: { text: Signal<string> }): VNode {
       <label for={fieldId}>{t("Message")}</label>
       <small id={limitId} class={excess > 0 ? "is-wrong" : "soft"} role={excess > 0 ? "alert" : undefined}>
         {excess > 0
-          ? `${excess} over the limit of ${LONGEST_MESSAGE} characters`
-          : `${length} of ${LONGEST_MESSAGE} characters`}
+          ? t("{excess} over the limit of {most, plural, one {# character} other {# characters}}", { excess, most: LONGEST_MESSAGE })
+          : t("{length} of {most, plural, one {# character} other {# characters}}", { length, most: LONGEST_MESSAGE })}
       </small>
       <textarea
         id={fieldId}

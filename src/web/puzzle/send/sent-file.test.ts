@@ -4,11 +4,13 @@ import { expect, it } from "vitest";
 import { InputError } from "../../../core/errors.ts";
 import { parseBoard, shuffle } from "../../../puzzle/index.ts";
 import { readSentFile } from "./sent-file.ts";
-import { MOST_SENT_BYTES, roomForPicture, writeSentFile } from "./sent-page.ts";
-import { ENGLISH } from "./words.ts";
+import { fileNameOf, MOST_SENT_BYTES, roomForPicture, writeSentFile } from "./sent-page.ts";
+import { compile, ENGLISH, idOf, inLanguage, t } from "../../../core/words.ts";
+import { findTexts } from "../../../../scripts/words/find.ts";
+import { compileCatalogue } from "../../../../scripts/words/catalogues.ts";
 
 const FIXTURE = readFileSync("test/fixtures/sent-puzzle-1.html", "utf8");
-const PARTS = { words: ENGLISH, pictureUrl: "data:image/jpeg;base64,AQID", script: "play()", style: "" };
+const PARTS = { language: ENGLISH, textIds: [], pictureUrl: "data:image/jpeg;base64,AQID", script: "play()", style: "" };
 const PUZZLE = { board: parseBoard("1 2/0 3"), tiles: "picture", name: "Cat", message: "", numbered: [] };
 const read = (html) => readSentFile(html, "cat.html");
 
@@ -69,14 +71,37 @@ it.each(["2x2", "5x5", "2x12", "20x20"])("stays under its limit at %s, with the 
   expect(Buffer.byteLength(writeSentFile(puzzle, { ...PARTS, pictureUrl }))).toBeLessThan(MOST_SENT_BYTES);
 });
 
-it.each(["3x3", "6x6"])("takes every word of a %s page from the table that it is given", (size) => {
-  const page = Object.fromEntries(Object.keys(ENGLISH.page).map((key) => [key, "<語>"]));
-  const words = { ...ENGLISH, language: "ja", page };
-  const puzzle = { ...PUZZLE, board: shuffle(size, "a"), message: "語" };
-  const html = writeSentFile(puzzle, { ...PARTS, words, site: "https://example.org/" });
+const madeUp = (code, translations) => ({
+  code,
+  messages: compileCatalogue(new Map(Object.entries(translations)), Object.keys(translations)),
+});
+
+it.each(["3x3", "6x6"])("writes every word of a %s page in the sender's choice of language", (size) => {
+  const source = "src/web/puzzle/send/sent-page.ts";
+  const texts = findTexts(source, readFileSync(source, "utf8"));
+  const language = madeUp("ar", Object.fromEntries(texts.map(({ text }) => [text, "<لغز>"])));
+  const puzzle = { ...PUZZLE, board: shuffle(size, "a"), message: "لغز" };
+  const html = writeSentFile(puzzle, { ...PARTS, language, site: "https://example.org/" });
   const shown = html
     .replace(/<(script|style).*?<\/\1>/gs, "")
     .replace(/<[^>]*>/g, (tag) => /aria-label="(.*?)"/.exec(tag)?.[1] ?? "");
-  expect(html).toContain('lang="ja"');
-  expect(shown).toMatch(/^(\s|語|&#60;|&#62;)+$/);
+  expect(shown).toMatch(/^(\s|لغز|&#60;|&#62;)+$/);
+  expect(html).toContain('<html lang="ar" dir="rtl">');
+  expect(html).toContain('class="tray board" dir="ltr"');
+  expect(read(html).puzzle).toEqual(puzzle);
+});
+
+it("carries the words that its script needs and no others, and leaves the sender's language alone", () => {
+  const count = "{moves, plural, one {# move} other {# moves}}";
+  const language = madeUp("ru", {
+    [count]: "{moves, plural, one {# ход} few {# хода} other {# ходов}}",
+    "{name} puzzle": "пазл {name}",
+    Gallery: "Галерея",
+  });
+  const html = writeSentFile(PUZZLE, { ...PARTS, language, textIds: [count, "Paused."].map(compile).map(idOf) });
+  const carried = JSON.parse(/id="tilecade-words">([^<]*)/.exec(html)[1]);
+  expect(inLanguage(carried, () => [t(count, { moves: 3 }), t("Paused."), t("Gallery")])).toEqual(["3 хода", "Paused.", "Gallery"]);
+  expect(fileNameOf("Лиса", language)).toBe("пазл-Лиса.html");
+  expect(fileNameOf("Fox", ENGLISH)).toBe("Fox-puzzle.html");
+  expect(t(count, { moves: 3 })).toBe("3 moves");
 });

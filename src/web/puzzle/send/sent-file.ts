@@ -9,6 +9,7 @@ import { TILE_KINDS, type TileKind } from "../../../puzzle/board/labels.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
 import { MessageSchema } from "../game/links.ts";
 import { LONGEST_NAME } from "../photos/photos.stored.ts";
+import { t } from "../../../core/words.ts";
 
 /** What a sent file holds besides its picture. This is a released format: see docs/sending.md. */
 export interface SentPuzzle {
@@ -40,7 +41,7 @@ export function readSentFile(
 ): { puzzle: SentPuzzle; jpeg?: Uint8Array<ArrayBuffer> } {
   const what = quote(fileName);
   const json = /id="tilecade-puzzle"[^<>]{0,200}>([^<]*)/.exec(html)?.[1];
-  if (json === undefined) throw new InputError(`${what} is a web page, but not a puzzle sent from Tilecade.`);
+  if (json === undefined) throw new InputError(t("{name} is a web page, but not a puzzle sent from Tilecade.", { name: what }));
   const orCutShort = <Value>(read: () => Value | undefined): Value => {
     try {
       const value = read();
@@ -48,7 +49,7 @@ export function readSentFile(
     } catch {
       // The same message serves for a part that is missing and for one that cannot be read.
     }
-    throw new InputError(`${what} is damaged or incomplete. Ask for it to be sent again.`);
+    throw new InputError(t("{name} is damaged or incomplete. Ask for it to be sent again.", { name: what }));
   };
 
   const data = orCutShort((): unknown => JSON.parse(json));

@@ -3,16 +3,19 @@ import { columnOf, GAP, homeOf, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { placeStyleOf, playsWithoutScripts, writeRadioBoard } from "./radio-board.ts";
 import { SENT_VERSION, type SentPuzzle } from "./sent-file.ts";
-import { fill, type SentWords } from "./words.ts";
+import { inLanguage, type Language, t } from "../../../core/words.ts";
+import { directionOf } from "../../platform/languages.ts";
 
 /** The built code of `player/`. */
 export interface PlayerCode {
   readonly script: string;
   readonly style: string;
+  /** Of the texts that the script may show or say. */
+  readonly textIds: readonly string[];
 }
 
 interface PageParts extends PlayerCode {
-  readonly words: SentWords;
+  readonly language: Language;
   /** A JPEG, as a `data:` address. */
   readonly pictureUrl?: string | undefined;
   /** The address of the sender's Tilecade, if others can reach it. */
@@ -20,13 +23,14 @@ interface PageParts extends PlayerCode {
 }
 
 export const MOST_SENT_BYTES = 490_000;
-/** Upper bounds: on the page with its radio buttons, words and longest message, and on a tile's share. */
+/** Upper bounds: on the page with its radio buttons, words and longest message, on a tile's share, and on the mean text. */
 const PAGE_BYTES = 64_000;
 const TILE_BYTES = 240;
+const TEXT_BYTES = 300;
 
 /** How long a picture's address may be. */
-export const roomForPicture = ({ script, style }: PlayerCode, cells: number): number =>
-  MOST_SENT_BYTES - new Blob([script, style]).size - PAGE_BYTES - cells * TILE_BYTES;
+export const roomForPicture = ({ script, style, textIds }: PlayerCode, cells: number): number =>
+  MOST_SENT_BYTES - new Blob([script, style]).size - PAGE_BYTES - cells * TILE_BYTES - textIds.length * TEXT_BYTES;
 
 /** The browser itself then sees to it that the file asks nothing of the network. */
 const POLICY =
@@ -47,14 +51,21 @@ const text = (plain: string): string => plain.replace(/[&<>"]/g, (sign) => `&#${
 const json = (id: string, value: unknown): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll("<", "\\u003c")}</script>`;
 
-export const fileNameOf = (name: string, { page }: SentWords): string =>
-  `${fill(name ? page.namedFileName : page.fileName, { name }).replaceAll(" ", "-")}.html`;
+export function fileNameOf(name: string, language: Language): string {
+  const words = inLanguage(language, () => (name ? t("{name} puzzle", { name }) : t("file name|sliding puzzle")));
+  return `${words.replaceAll(" ", "-")}.html`;
+}
 
-/** The whole file. It plays as it stands, and its script adds to the same board. All its words are from `words`. */
-export function writeSentFile(puzzle: SentPuzzle, parts: PageParts): string {
-  const { words, script, style, pictureUrl } = parts;
+/** The whole file, in the language of `parts`. It plays as it stands, and its script adds to the same board. */
+export const writeSentFile = (puzzle: SentPuzzle, parts: PageParts): string =>
+  inLanguage(parts.language, () => writePage(puzzle, parts));
+
+function writePage(puzzle: SentPuzzle, parts: PageParts): string {
+  const { language, script, style, textIds, pictureUrl, site } = parts;
   const { board, name, message } = puzzle;
-  const { page } = words;
+  const messages = Object.fromEntries(textIds.map((id) => [id, language.messages[id]]));
+  const title = name ? t("{name}: a sliding puzzle", { name: printable(name) }) : t("Sliding puzzle");
+  const aim = message ? t("Solve it to read your message.") : pictureUrl ? "" : t("Put the tiles in order.");
   const radios = playsWithoutScripts(board) ? writeRadioBoard(board) : undefined;
   const size = { width: board.width * SIDE, height: board.height * SIDE };
   const whole = `viewBox="0 0 ${size.width} ${size.height}"`;
@@ -62,25 +73,25 @@ export function writeSentFile(puzzle: SentPuzzle, parts: PageParts): string {
     ? `<svg class="whole" ${whole}><image id="picture" width="${size.width}" height="${size.height}" preserveAspectRatio="none" href="${pictureUrl}"/></svg>`
     : "";
   const reference = pictureUrl
-    ? `<svg class="reference" role="img" aria-label="${text(page.reference)}" ${whole}><use href="#picture"/></svg>`
+    ? `<svg class="reference" role="img" aria-label="${text(t("Reference picture"))}" ${whole}><use href="#picture"/></svg>`
     : "";
   return `<!doctype html>
-<html lang="${text(words.language)}" dir="${text(words.direction)}">
+<html lang="${text(language.code)}" dir="${directionOf(language.code)}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${text(fill(name ? page.namedTitle : page.title, { name: printable(name) }))}</title>
+<title>${text(title)}</title>
 <link rel="icon" href="data:,">
 ${json("tilecade-puzzle", { version: SENT_VERSION, ...puzzle })}
-${json("tilecade-words", words)}
+${json("tilecade-words", { code: language.code, messages })}
 <style>${style}${radios?.style ?? ""}</style>
 </head>
 <body>
 <form>${radios?.radios ?? ""}
 <main class="player" style="--columns:${board.width};--rows:${board.height};--shape:${board.width / board.height}">
 <div class="player-stage"><div class="tray board" dir="ltr">
-<div class="tiles${pictureUrl ? " has-picture" : ""}" role="img" aria-label="${text(page.board)}">
+<div class="tiles${pictureUrl ? " has-picture" : ""}" role="img" aria-label="${text(t("Puzzle board"))}">
 ${board.tiles.map((_, index) => writePiece(puzzle, (index + 1) % board.tiles.length, pictureUrl)).join("")}
 ${picture}
 <div class="moves">${radios?.labels ?? ""}</div>
@@ -88,15 +99,15 @@ ${picture}
 <div class="player-panel">
 ${reference}
 <div class="player-words">
-<h1>${text(page.heading)}</h1>
-<p class="player-task soft"><span>${text(page.task)} ${text(message ? page.promise : pictureUrl ? "" : page.order)}</span><b></b></p>
-${radios ? "" : writeAdvice(parts)}
+<h1>${text(t("A puzzle for you"))}</h1>
+<p class="player-task soft"><span>${text(t("Tap a tile next to the gap."))} ${text(aim)}</span><b></b></p>
+${radios ? "" : writeAdvice(site)}
 <p class="player-moves"></p>
 </div>
-<div class="player-prize" role="status"><div hidden tabindex="0"><h1>${text(page.solved)}</h1><p dir="auto">${text(message)}</p></div></div>
+<div class="player-prize" role="status"><div hidden tabindex="0"><h1>${text(t("Solved!"))}</h1><p dir="auto">${text(message)}</p></div></div>
 <div class="player-actions">
-<button type="button" class="button primary player-hint">${writeIcon("hint")}${text(page.hint)}</button>
-<button type="reset" class="button">${writeIcon("restart")}${text(page.restart)}</button>
+<button type="button" class="button primary player-hint">${writeIcon("hint")}${text(t("Hint"))}</button>
+<button type="reset" class="button">${writeIcon("restart")}${text(t("Restart"))}</button>
 </div>
 </div>
 <div class="confetti" aria-hidden="true">${Array.from({ length: CONFETTI_PIECES }, writeConfetto).join("")}</div>
@@ -125,9 +136,9 @@ function writePiece({ board, tiles, numbered }: SentPuzzle, tile: number, pictur
   return `<div class="${kind}" data-label="${label}" style="${place};--label-length:${length}">${face}</div>`;
 }
 
-function writeAdvice({ words: { page }, site }: PageParts): string {
-  const app = site ? ` <a href="${text(site)}">${text(page.openInApp)}</a>` : "";
-  return `<p class="player-advice">${text(page.needsBrowser)}${app}</p>`;
+function writeAdvice(site: string | undefined): string {
+  const app = site ? ` <a href="${text(site)}">${text(t("Or save it, and open it in Tilecade."))}</a>` : "";
+  return `<p class="player-advice">${text(t("A puzzle this large needs a web browser. Open the file in one."))}${app}</p>`;
 }
 
 const writeIcon = (name: keyof typeof ICONS): string =>

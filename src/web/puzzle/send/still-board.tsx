@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Board, columnOf, GAP, homeOf, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import type { TileLook } from "../board/tiles.tsx";
@@ -15,10 +16,12 @@ interface StillBoardProps {
 const SIDE = 100;
 const INK = "#2b2340";
 
+let boardsDrawn = 0;
+
 /** A board as plain SVG, for paper and for previews: it needs no script, style sheet or printed background. */
 export function StillBoard({ board, look, label, isFilled }: StillBoardProps): VNode {
   // `useId` counts within one root, and these are drawn outside the app's.
-  const pictureId = label.replaceAll(" ", "-");
+  const pictureId = useMemo(() => `still-picture-${boardsDrawn++}`, []);
   const { kind, pictureUrl, numbered } = look;
   const [width, height] = [board.width * SIDE, board.height * SIDE];
   const cornerOf = (cell: number) => ({ x: columnOf(board, cell) * SIDE, y: rowOf(board, cell) * SIDE });

@@ -18,13 +18,13 @@ import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import { nameOfGoal, type Verdict } from "./verdict.ts";
 import type { Walk } from "./walk.ts";
-import { t } from "../../../core/words.ts";
+import { t, type Message, msg } from "../../../core/words.ts";
 
-const GOALS: Readonly<Record<GoalName, { name: string; offer: string }>> = {
-  "blank-last": { name: "Gap last", offer: "Gap last goal" },
-  "blank-first": { name: "Gap first", offer: "Gap first goal" },
-  snail: { name: "Snail", offer: "Snail goal" },
-  snake: { name: "Snake", offer: "Snake goal" },
+const GOALS: Readonly<Record<GoalName, { name: Message; offer: Message }>> = {
+  "blank-last": { name: msg("Gap last"), offer: msg("Gap last goal") },
+  "blank-first": { name: msg("Gap first"), offer: msg("Gap first goal") },
+  snail: { name: msg("goal layout|Snail"), offer: msg("Snail goal") },
+  snake: { name: msg("goal layout|Snake"), offer: msg("Snake goal") },
 };
 
 /** What was read or typed, beside its goal, for the player to put right. */
@@ -50,6 +50,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           <textarea
             id={textId}
             class="input"
+            dir="ltr"
             placeholder={"1 2 3\n4 0 6\n7 5 8"}
             data-opens-links
             spellcheck={false}
@@ -89,9 +90,9 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           role="status"
           class={problem || verdict?.kind === "impossible" ? "is-wrong" : undefined}
         >
-          {puzzle?.inferred && <span>{`Read as shown: ${puzzle.inferred}.`} </span>}
+          {puzzle?.inferred && <span>{t("Read as shown: {assumptions}.", { assumptions: puzzle.inferred })} </span>}
           {isSearching
-            ? "Looking for the shortest way…"
+            ? t("Looking for the shortest way…")
             : puzzle && verdict
               ? wordsOn(verdict, puzzle, entry)
               : problem}
@@ -102,8 +103,8 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
               label={t("Goal")}
               value={goalName}
               options={[
-                ...GOAL_NAMES.map((name) => [name, GOALS[name].name] as const),
-                ...(goalName ? [] : [[undefined, "By hand"] as const]),
+                ...GOAL_NAMES.map((name) => [name, t(GOALS[name].name)] as const),
+                ...(goalName ? [] : [[undefined, t("By hand")] as const]),
               ]}
               onChange={(name) => name && model.chooseGoal(name)}
             />
@@ -111,7 +112,7 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           {pictures && <Button label={t("Corners")} icon={Scan} onPress={() => model.adjustCorners()} />}
           {pictures && kind === "picture" && <FinishedButton model={model} />}
           {!sighting && verdict?.kind === "solvable" && goalName === "blank-last" && (
-            <LinkButton label={t("Play")} icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
+            <LinkButton label={t("verb|Play")} icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
           )}
           <FileButton
             label={t("Choose a picture of the puzzle")}
@@ -130,19 +131,19 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
                 label={
                   kind === "picture"
                     ? t("Swap them")
-                    : `Swap ${tileLabel(verdict.swap[0], kind)} and ${tileLabel(verdict.swap[1], kind)}`
+                    : t("Swap {first} and {second}", { first: tileLabel(verdict.swap[0], kind), second: tileLabel(verdict.swap[1], kind) })
                 }
                 icon={ArrowLeftRight}
                 look="primary"
                 onPress={() => model.swapOnBoard(...verdict.swap)}
               />
               {verdict.goals.map((name) => (
-                <Button key={name} label={GOALS[name].offer} onPress={() => model.chooseGoal(name)} />
+                <Button key={name} label={t(GOALS[name].offer)} onPress={() => model.chooseGoal(name)} />
               ))}
             </>
           ) : (
             <Button
-              label={t("Solve")}
+              label={t("verb|Solve")}
               icon={Lightbulb}
               look="primary"
               disabled={verdict?.kind !== "solvable" || isSearching}
@@ -170,21 +171,21 @@ function FinishedButton({ model }: { model: SolveModel }): VNode {
 function wordsOn(verdict: Verdict, { board, kind }: Puzzle, { sighting }: Entry): string {
   if (verdict.kind === "solved")
     return sighting
-      ? "This puzzle looks solved already."
-      : "Tap two tiles to swap them, until the board matches yours.";
+      ? t("This puzzle looks solved already.")
+      : t("Tap two tiles to swap them, until the board matches yours.");
   if (verdict.kind === "impossible") {
     if (kind === "picture")
-      return "This cannot be solved, so two pieces are mixed up: most likely the marked ones.";
+      return t("This cannot be solved, so two pieces are mixed up: most likely the marked ones.");
     return verdict.goals.length > 0
-      ? "It cannot be solved for this goal. Swap two tiles, or choose another goal."
-      : "This board cannot be solved, unless two tiles are lifted out and swapped.";
+      ? t("It cannot be solved for this goal. Swap two tiles, or choose another goal.")
+      : t("This board cannot be solved, unless two tiles are lifted out and swapped.");
   }
-  if (!sighting) return "This board can be solved.";
+  if (!sighting) return t("This board can be solved.");
   if (kind === "picture" && sighting.unsure.length > board.tiles.length / 2)
-    return "This picture could go together in more than one way. Does the goal look right?";
+    return t("This picture could go together in more than one way. Does the goal look right?");
   if (sighting.unsure.length > 0)
-    return "Check the marked tiles. If one is wrong, tap two tiles to swap them.";
+    return t("Check the marked tiles. If one is wrong, tap two tiles to swap them.");
   return kind === "picture"
-    ? "Does the goal look right? If not, tap two pieces to swap them."
-    : "Is every tile read right? If not, tap two tiles to swap them.";
+    ? t("Does the goal look right? If not, tap two pieces to swap them.")
+    : t("Is every tile read right? If not, tap two tiles to swap them.");
 }

@@ -20,9 +20,9 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { useJpegUrl } from "../photos/hooks.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import type { Framing, SolveModel } from "./model.ts";
-import { t } from "../../../core/words.ts";
+import { t, msg } from "../../../core/words.ts";
 
-const CORNER_NAMES = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const CORNER_NAMES = [msg("Top left corner"), msg("Top right corner"), msg("Bottom right corner"), msg("Bottom left corner")] as const;
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -72,14 +72,14 @@ export function CornersSheet({ model, framing }: { model: SolveModel; framing: F
             ? t("Drag the rings to the outer corners of the tiles.")
             : t("No board was found in this picture. If there is one, drag the rings to its corners.")}
         </p>
-        <div ref={frame} class="corners-frame" style={{ "--shape": shot.width / shot.height }}>
+        <div ref={frame} class="corners-frame" dir="ltr" style={{ "--shape": shot.width / shot.height }}>
           <img src={url} alt={t("Your picture")} draggable={false} />
           <Outline shot={shot} corners={corners} size={size} />
           {corners.map((corner, index) => (
             <button
               key={index}
               type="button"
-              aria-label={CORNER_NAMES[index]}
+              aria-label={t(CORNER_NAMES[index] ?? CORNER_NAMES[0])}
               style={{ left: `${(100 * corner.x) / shot.width}%`, top: `${(100 * corner.y) / shot.height}%` }}
               onPointerDown={(event) => {
                 const { x, y } = pointOf(event);

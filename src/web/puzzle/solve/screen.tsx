@@ -24,7 +24,7 @@ export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }):
   const { puzzle } = model.outcome.value;
   const stage =
     !entry || model.isReading.value ? "start" : way && !walk.isSetAside.value ? "solution" : "check";
-  useTitle("Solve my puzzle");
+  useTitle(t("Solve my puzzle"));
   useShortcuts([
     {
       keys: ["Escape"],

@@ -12,7 +12,6 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { plural } from "../../../core/text.ts";
 import { type Board, columnOf, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { countTileMoves } from "../../../puzzle/board/slide.ts";
@@ -31,7 +30,7 @@ import { type Step, wordsFor } from "./steps.ts";
 import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import type { Walk, Way } from "./walk.ts";
-import { t } from "../../../core/words.ts";
+import { t, msg } from "../../../core/words.ts";
 
 interface SolutionProps {
   model: SolveModel;
@@ -42,13 +41,13 @@ interface SolutionProps {
 
 const STEPS_IN_VIEW = 5;
 const METRICS = [
-  ["stm", "Fewest moves"],
-  ["mtm", "Fewest taps"],
+  ["stm", msg("Fewest moves")],
+  ["mtm", msg("Fewest taps")],
 ] as const;
 const PACES = [
-  ["slow", "Slow"],
-  ["steady", "Steady"],
-  ["quick", "Quick"],
+  ["slow", msg("Slow")],
+  ["steady", msg("pace|Steady")],
+  ["quick", msg("pace|Quick")],
 ] as const;
 
 /** One large step at a time, for someone whose hands are on another puzzle. */
@@ -56,7 +55,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
   const { start, steps, slides } = way;
   const { stepsDone, board = start } = walk;
   const metric = walk.metric.value;
-  const proof = model.entry.value?.solution?.isProved ? "The fewest possible" : "The fewest found";
+  const proof = model.entry.value?.solution?.isProved ? t("The fewest possible") : t("The fewest found");
   const [showsList, setShowsList] = useState(false);
   const pictureUrl = usePieces(model.pictures?.flat, start);
   const look: TileLook = {
@@ -66,6 +65,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
   const step = steps[stepsDone];
   const isPlaying = walk.isPlaying.value;
   const moves = useMemo(() => countTileMoves(slides), [slides]);
+  const movesInWords = t("{moves, plural, one {# move} other {# moves}}", { moves });
   const togglePlaying = (): void => walk.setPlaying(!isPlaying);
 
   useLeaving(() => walk.setPlaying(false));
@@ -79,9 +79,9 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
     <div class="solve-steps">
       <div class="steps-head">
         <p role="status">
-          <strong>{metric === "stm" ? plural(moves, "move") : plural(steps.length, "tap")}</strong>{" "}
+          <strong>{metric === "stm" ? movesInWords : t("{taps, plural, one {# tap} other {# taps}}", { taps: steps.length })}</strong>{" "}
           <small class="soft">
-            {walk.isSearching.value ? t("Searching…") : metric === "mtm" ? plural(moves, "move") : proof}
+            {walk.isSearching.value ? t("Searching…") : metric === "mtm" ? movesInWords : proof}
           </small>
         </p>
         {/* Another solution would start again from a board that the player has left. */}
@@ -89,7 +89,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
           <Segments
             label={t("Kind of solution")}
             value={metric}
-            options={METRICS}
+            options={METRICS.map(([value, label]) => [value, t(label)])}
             onChange={(chosen) => walk.solve(chosen)}
           />
         </fieldset>
@@ -104,10 +104,10 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
       <div class="steps-panel">
         <p class="steps-now" role="status">
           <strong>{step ? wordsFor(step, board, puzzle.kind) : t("Solved!")}</strong>{" "}
-          {step && <span class="soft">{`${stepsDone + 1} of ${steps.length}`}</span>}
+          {step && <span class="soft">{t("{number} of {count}", { number: stepsDone + 1, count: steps.length })}</span>}
         </p>
         {step ? (
-          <ol class="steps-next" aria-hidden="true">
+          <ol class="steps-next" dir="ltr" aria-hidden="true">
             {steps.slice(stepsDone, stepsDone + STEPS_IN_VIEW).map((each, index) => (
               <StepCard key={stepsDone + index} step={each} board={board} look={look} />
             ))}
@@ -124,16 +124,17 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         )}
         <input
           type="range"
+ dir="ltr"
           aria-label={t("Steps done")}
           min={0}
           max={steps.length}
           value={stepsDone}
           onInput={(event) => walk.goTo(event.currentTarget.valueAsNumber)}
         />
-        <div class="steps-buttons">
+        <div class="steps-buttons" dir="ltr">
           <Button label={t("Back")} icon={ChevronLeft} disabled={stepsDone === 0} onPress={() => walk.step(-1)} />
           <Button
-            label={isPlaying ? t("Pause") : t("Play")}
+            label={isPlaying ? t("Pause") : t("playback|Play")}
             icon={isPlaying ? Pause : Play}
             disabled={!step}
             onPress={togglePlaying}
@@ -151,7 +152,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
             <Segments
               label={t("Pace")}
               value={walk.pace.value}
-              options={PACES}
+              options={PACES.map(([value, label]) => [value, t(label)])}
               onChange={(pace) => {
                 walk.pace.value = pace;
               }}

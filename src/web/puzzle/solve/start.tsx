@@ -27,7 +27,7 @@ export function Start({ model }: { model: SolveModel }): VNode {
 
   return (
     <div class="solve-start">
-      <div class={isReading ? "solve-art is-reading" : "solve-art"}>
+      <div class={isReading ? "solve-art is-reading" : "solve-art"} dir="ltr">
         <div class="tray">
           <Tiles board={SCRAMBLED} look={{ kind: "picture", pictureUrl: fox }} />
         </div>

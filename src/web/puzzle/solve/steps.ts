@@ -3,6 +3,7 @@ import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
 import { applySlides, parseMoves } from "../../../puzzle/board/moves.ts";
 import { cellsMovedBy, type Direction, type Slide } from "../../../puzzle/board/slide.ts";
 import type { Metric } from "../../../puzzle/solver/problem/solution.ts";
+import { t } from "../../../core/words.ts";
 
 /** One thing for the hand to do. */
 export interface Step {
@@ -33,22 +34,10 @@ export function stepsOf(start: Board, slides: readonly Slide[]): Step[] {
   });
 }
 
-const BY_LABEL: Readonly<Record<Direction, (label: string) => string>> = {
-  U: (label) => `Slide ${label} up`,
-  D: (label) => `Slide ${label} down`,
-  L: (label) => `Slide ${label} left`,
-  R: (label) => `Slide ${label} right`,
-};
-
-const BY_PLACE: Readonly<Record<Direction, (row: number, column: number) => string>> = {
-  U: (row, column) => `Row ${row}, column ${column}: up`,
-  D: (row, column) => `Row ${row}, column ${column}: down`,
-  L: (row, column) => `Row ${row}, column ${column}: left`,
-  R: (row, column) => `Row ${row}, column ${column}: right`,
-};
-
 /** A piece of a picture has no name, so it goes by its place. */
-export function wordsFor({ direction, tile, cell }: Step, board: Board, kind: TileKind): string {
-  if (kind !== "picture") return BY_LABEL[direction](tileLabel(tile, kind));
-  return BY_PLACE[direction](rowOf(board, cell) + 1, columnOf(board, cell) + 1);
+export function wordsFor({ direction: way, tile, cell }: Step, board: Board, kind: TileKind): string {
+  if (kind !== "picture") {
+    return t("Slide {tile} {way, select, U {up} D {down} L {left} other {right}}", { tile: tileLabel(tile, kind), way });
+  }
+  return t("Row {row}, column {column}: {way, select, U {up} D {down} L {left} other {right}}", { row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1, way });
 }

@@ -13,6 +13,7 @@ import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
 import { readOneBoard } from "../../../puzzle/notation/notation.ts";
 import { readTasks } from "../../../puzzle/notation/tasks.ts";
 import type { Entry } from "./entry.stored.ts";
+import { ENGLISH, inLanguage, t } from "../../../core/words.ts";
 
 export interface Puzzle {
   readonly board: Board;
@@ -46,8 +47,8 @@ export function readEntry(entry: Entry): Outcome {
   if (!entry.sizePicked) return tryToRead(entry);
   const sized = tryToRead(entry, entry.size);
   if (sized.puzzle || entry.sizePicked === "after") return sized;
-  const alone = tryToRead(entry);
-  return alone.problem?.includes("size is needed") ? sized : alone;
+  const lacksSize = inLanguage(ENGLISH, () => tryToRead(entry)).problem?.includes("size is needed");
+  return lacksSize ? sized : tryToRead(entry);
 }
 
 function tryToRead(entry: Entry, size?: Size): Outcome {
@@ -80,7 +81,7 @@ function readText(text: string, size: Size | undefined): Typed {
   if ("error" in task) throw new InputError(task.error);
   if (another)
     throw new InputError(
-      "error" in another ? another.error : `Line ${another.line} starts a second board. Give one at a time.`,
+      "error" in another ? another.error : t("Line {line} starts a second board. Give one at a time.", { line: another.line }),
     );
   return task;
 }

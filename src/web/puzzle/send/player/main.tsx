@@ -18,15 +18,16 @@ import { BoardGrid } from "../../board/board-grid.tsx";
 import { type Drag, useDrag } from "../../board/pointers.ts";
 import { boardShortcuts } from "../../board/shortcuts.ts";
 import type { SentPuzzle } from "../sent-file.ts";
-import { fillCount, type SentWords } from "../words.ts";
 import { PlayerModel } from "./player-model.ts";
+import { type Language, speak, t } from "../../../../core/words.ts";
 
 /** The page was written with this script, so each part is there. */
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
 const puzzle: SentPuzzle = JSON.parse(part("#tilecade-puzzle").textContent);
-const words: SentWords = JSON.parse(part("#tilecade-words").textContent);
-const model = new PlayerModel(puzzle.board, puzzle.tiles, words);
+const language: Language = JSON.parse(part("#tilecade-words").textContent);
+speak(() => language);
+const model = new PlayerModel(puzzle.board, puzzle.tiles);
 const page = part(".player");
 const tiles = [...document.querySelectorAll<HTMLElement>(".tile")];
 
@@ -60,7 +61,6 @@ function Controls(): VNode {
       <BoardGrid
         board={board}
         look={{ kind: puzzle.tiles }}
-        words={words.page}
         isHidden={false}
         pointerHandlers={handlers}
         onPress={(cell, nowMs) => {
@@ -98,8 +98,8 @@ effect(() => {
   const moves = movesIn({ ...model.game, attempt: model.attempt.value });
   const isSolved = isWon(model.game);
   part(".player-task b").textContent = model.hint.value?.words ?? "";
-  part(".player-moves").textContent = fillCount(words, "moves", moves);
-  part(".player-prize h1").textContent = isSolved ? fillCount(words, "solvedIn", moves) : "";
+  part(".player-moves").textContent = t("{moves, plural, one {# move} other {# moves}}", { moves });
+  part(".player-prize h1").textContent = isSolved ? t("Solved in {moves, plural, one {# move} other {# moves}}!", { moves }) : "";
   if (isSolved && !page.classList.contains("is-solved")) tellHost();
   page.classList.toggle("is-solved", isSolved);
 });

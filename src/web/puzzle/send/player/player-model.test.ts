@@ -3,7 +3,6 @@ import { createClock } from "../../../../../test/support/services.ts";
 import { slideFrom } from "../../../../puzzle/board/slide.ts";
 import { parseBoard, shuffle } from "../../../../puzzle/index.ts";
 import { isWon, movesIn } from "../../../../puzzle/play/game.ts";
-import { ENGLISH } from "../words.ts";
 import { PlayerModel } from "./player-model.ts";
 
 function takeHint(model) {
@@ -13,7 +12,7 @@ function takeHint(model) {
 }
 
 it.each(["2x5", "4x4", "6x6"])("finishes %s by hints, though the player strays", (size) => {
-  const model = new PlayerModel(shuffle(size, "a"), "picture", ENGLISH, createClock());
+  const model = new PlayerModel(shuffle(size, "a"), "picture", createClock());
   takeHint(model);
   for (const direction of "ULDRDL") model.slide({ direction, count: 1 }, 0);
   for (let turn = 0; turn < 1000 && !isWon(model.game); turn++) takeHint(model);
@@ -24,7 +23,7 @@ it.each(["2x5", "4x4", "6x6"])("finishes %s by hints, though the player strays",
 it("shows a hint for as long as it is followed, holds the result, and restarts", () => {
   const deal = parseBoard("1 2 3/4 0 6/7 5 8");
   const clock = createClock();
-  const model = new PlayerModel(deal, "letters", ENGLISH, clock);
+  const model = new PlayerModel(deal, "letters", clock);
   const slide = (direction) => model.slide({ direction, count: 1 }, 0);
   model.askForHint();
   expect(model.said.value).toBe("Slide E up.");
