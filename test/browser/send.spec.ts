@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
+import { compileCatalogue } from "../../scripts/words/catalogues.ts";
 import { button, expect, reload, status, test } from "../support/browser.ts";
 import {
   boardOnScreen,
@@ -74,7 +75,7 @@ test("a photo becomes one small file that plays by itself, in the smallest frame
   page.on("request", (request) => requests.push(request.url()));
   await page.setViewportSize({ width: 280, height: 280 });
   await page.goto(address);
-  await expect(page).toHaveTitle("A sliding puzzle");
+  await expect(page).toHaveTitle("Sliding puzzle");
   await expect(page.locator(".tile.is-numbered")).toHaveCount(15);
   for (const part of [
     grid(page),
@@ -235,3 +236,31 @@ for (const [width, height] of [
     expect(board.width).toBeGreaterThan(0.7 * Math.min(width, height));
   });
 }
+
+test("the sender chooses the file's language, and the app keeps its own", async ({ page }, info) => {
+  const madeUp = new Map([
+    ["Hint", "تلميح"],
+    ["{moves, plural, one {# move} other {# moves}}", "{moves, plural, one {نقلة} other {# نقلات}}"],
+  ]);
+  await page.route("**/words/ar-all.json", (route) =>
+    route.fulfill({ json: compileCatalogue(madeUp, madeUp.keys()) }),
+  );
+  await page.route("**/words/de-all.json", (route) => route.fulfill({ body: "cut short" }));
+  await openBoard(page, "1 2 3/4 0 6/7 5 8", "picture");
+  await button(page, "Send this puzzle").click();
+  const menu = page.getByLabel("Language of the puzzle");
+  await menu.selectOption("Deutsch");
+  await expect(page.getByText("This language could not be loaded").first()).toBeVisible();
+  await expect(menu).toHaveValue("en");
+  await menu.selectOption("العربية");
+  const path = info.outputPath("sent.html");
+  await saveFile(page, path);
+  await expect(page.locator(".paper")).toHaveAttribute("dir", "rtl");
+
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await expect(page.getByText("0 نقلات")).toBeVisible();
+  await button(page, "تلميح").click();
+  await page.locator(".is-marked").click({ force: true });
+  await expect(page.getByText("نقلة")).toBeVisible();
+});

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../lcd/chip/geometry.ts";
 import { isDotLit, withDot } from "../../lcd/workbench/glyph-edits.ts";
 import type { GlyphModel } from "./glyph-model.ts";
-import { t } from "../../core/words.ts";
 
 const DOTS = Array.from({ length: CELL_WIDTH * CELL_HEIGHT }, (_, dot) => ({
   column: dot % CELL_WIDTH,
@@ -25,7 +25,14 @@ export function DotGrid({ glyphs }: { glyphs: GlyphModel }): VNode {
     stroke.current = undefined;
   };
   return (
-    <div class="dot-grid" dir="ltr" role="group" aria-label={t("Dots")} onPointerUp={endStroke} onPointerCancel={endStroke}>
+    <div
+      class="dot-grid"
+      dir="ltr"
+      role="group"
+      aria-label={t("Dots")}
+      onPointerUp={endStroke}
+      onPointerCancel={endStroke}
+    >
       {DOTS.map(({ column, row }, dot) => {
         const isLit = (): boolean => isDotLit(glyphs.rows, column, row);
         const toggle = (continuesStroke = false): void =>

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { t } from "../../core/words.ts";
 import { GLYPH_SLOTS } from "../../lcd/chip/geometry.ts";
 import { isInRom } from "../../lcd/chip/rom.ts";
 import { EUROPEAN_GLYPHS } from "../../lcd/driver/european-glyphs.ts";
@@ -8,7 +9,6 @@ import { BLANK_GLYPH, type GlyphRows } from "../../lcd/workbench/glyph-edits.ts"
 import { type Preview, previewOf } from "../../lcd/workbench/preview.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { LONGEST_TEXT, spareCharacter } from "./workbench.ts";
-import { t } from "../../core/words.ts";
 
 const READY_GLYPHS = parseGlyphs(EUROPEAN_GLYPHS);
 
@@ -103,7 +103,9 @@ export class GlyphModel {
     if (!glyphs[editing]) {
       this.edit(character);
     } else if (glyphs[character]) {
-      this.#model.services.notices.notify(t("{character} already has a glyph. Delete that one first.", { character }));
+      this.#model.services.notices.notify(
+        t("{character} already has a glyph. Delete that one first.", { character }),
+      );
     } else {
       this.#remember(editing, character);
       this.#apply({ editing: character, touched: { [editing]: undefined, [character]: this.rows } });

@@ -14,6 +14,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { msg, t } from "../../core/words.ts";
 import { GLYPH_SLOTS } from "../../lcd/chip/geometry.ts";
 import { charactersOf } from "../../lcd/driver/text.ts";
 import { LANGUAGES } from "../../lcd/workbench/glyph-code.ts";
@@ -26,7 +27,6 @@ import { DotGrid } from "./dot-grid.tsx";
 import type { GlyphModel } from "./glyph-model.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { GlyphPicture } from "./module.tsx";
-import { t, msg } from "../../core/words.ts";
 
 interface GlyphProps {
   model: WorkbenchModel;
@@ -147,7 +147,9 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
         <p class="soft">{t("Draw a glyph, and its code appears here.")}</p>
       ) : (
         <textarea
-          class="input code" lang="en" dir="ltr"
+          class="input code"
+          lang="en"
+          dir="ltr"
           aria-label={t("of a program|Code")}
           readOnly
           wrap="off"
@@ -157,7 +159,10 @@ export function GlyphCode({ model, glyphs }: GlyphProps): VNode {
       )}
       {count > GLYPH_SLOTS && (
         <p class="soft">
-          {t("A panel shows {slots} of these {count, plural, one {# glyph} other {# glyphs}} at once.", { slots: GLYPH_SLOTS, count })}
+          {t("A panel shows {slots} of these {count, plural, one {# glyph} other {# glyphs}} at once.", {
+            slots: GLYPH_SLOTS,
+            count,
+          })}
         </p>
       )}
       <Button

@@ -1,12 +1,12 @@
 import "./memories.css";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import type { Hd44780 } from "../../lcd/chip/hd44780.ts";
 import { hex } from "../../lcd/chip/instructions.ts";
 import { characterOf, FIRST_ROM_CODE, type Rom } from "../../lcd/chip/rom.ts";
 import { type Memory, memoriesOf } from "../../lcd/trace/memory.ts";
 import { binary } from "../../lcd/workbench/glyph-edits.ts";
 import { GlyphPicture } from "./module.tsx";
-import { t } from "../../core/words.ts";
 
 /** Both memories of each of a chip's controllers, with the place where the next byte goes marked. */
 export function Memories({ chip }: { chip: Hd44780 }): VNode {
@@ -14,7 +14,12 @@ export function Memories({ chip }: { chip: Hd44780 }): VNode {
   return (
     <>
       {memories.map((memory, index) => {
-        const title = memories.length === 1 ? t("Inside the chip") : index === 0 ? t("Upper controller") : t("Lower controller");
+        const title =
+          memories.length === 1
+            ? t("Inside the chip")
+            : index === 0
+              ? t("Upper controller")
+              : t("Lower controller");
         return (
           <section key={index} class="workbench-card" aria-label={title}>
             <h2>{title}</h2>

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { t } from "../../core/words.ts";
 import type { PanelSize } from "../../lcd/chip/geometry.ts";
 import type { Services } from "../platform/services.ts";
 import type { Entry } from "../platform/storage/records.ts";
@@ -11,7 +12,6 @@ import {
   workbenchTexts,
 } from "./workbench.stored.ts";
 import { NEW_WORKBENCH, parseLink, sizeOf, type Workbench, withOwnGlyphs } from "./workbench.ts";
-import { t } from "../../core/words.ts";
 
 /** Holds the workbench and keeps it. One that came by link is only visited, until the user chooses to keep it. */
 export class WorkbenchModel {

@@ -33,7 +33,9 @@ export function Module({ chip, lines, backlight, picture }: ModuleProps): VNode 
   const { columns, rows } = chip;
   return (
     <div
-      class="panel-module" lang="en" dir="ltr"
+      class="panel-module"
+      lang="en"
+      dir="ltr"
       role="img"
       aria-label={lines.join("\n")}
       style={{ "--columns": columns, "--rows": rows, "--glass": coloursOf(backlight, chip.backlight).glass }}

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { decodeText } from "../../core/decode-text.ts";
 import { hashOf } from "../../core/routes.ts";
+import { msg, t } from "../../core/words.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
 import { useHandedFile } from "../platform/opening.ts";
 import { replaceHash } from "../platform/router.ts";
@@ -11,6 +12,7 @@ import { useTitle } from "../platform/title.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { readFile } from "../ui/files.tsx";
+import { rich } from "../ui/rich.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { LONGEST_LINK, ShareSheet } from "../ui/share-sheet.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -24,8 +26,6 @@ import { LackingCharacters, TextTool } from "./text-tool.tsx";
 import type { TraceModel } from "./trace-model.ts";
 import { TraceTool } from "./trace-tool.tsx";
 import { LONGEST_TRACE, linkTo, PANELS, TOOLS, type Workbench } from "./workbench.ts";
-import { t, msg } from "../../core/words.ts";
-import { rich } from "../ui/rich.tsx";
 
 interface ScreenProps {
   model: WorkbenchModel;
@@ -152,14 +152,27 @@ function ShareWorkbench({ workbench, onClose }: { workbench: Workbench; onClose:
 function Help({ onClose }: { onClose: () => void }): VNode {
   return (
     <Sheet title={t("About the workbench")} onClose={onClose}>
-      <p>{t("This is an emulated HD44780 character display. It has not been compared with a physical panel.")}</p>
+      <p>
+        {t("This is an emulated HD44780 character display. It has not been compared with a physical panel.")}
+      </p>
       <h3>{t("Text")}</h3>
-      <p>{t("Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.")}</p>
+      <p>
+        {t(
+          "Beside ASCII, the usual ROM, A00, holds katakana, and A02 holds European letters. Any other character needs a glyph: a picture of five by eight dots. A panel shows eight different glyphs at once.",
+        )}
+      </p>
       <h3>{t("Glyphs")}</h3>
-      <p>{t("Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.")}</p>
+      <p>
+        {t("Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.")}
+      </p>
       <h3>{t("of I2C traffic|Trace")}</h3>
       <p>
-{rich(t("Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through it with the left and right arrow keys."), { code: (inside) => <code dir="ltr">{inside}</code> })}
+        {rich(
+          t(
+            "Paste what your driver sent to its I2C backpack: hex bytes such as <code>0.0412: 3c 38</code> (the time in seconds is optional), or a log from sigrok-cli, Saleae Logic, ESPHome or Linux. Step through it with the left and right arrow keys.",
+          ),
+          { code: (inside) => <code dir="ltr">{inside}</code> },
+        )}
       </p>
     </Sheet>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import { useStored } from "../platform/use-stored.ts";
 import { Button } from "../ui/button.tsx";
 import type { WorkbenchModel } from "./model.ts";
 import { workbenchTexts } from "./workbench.stored.ts";
-import { t } from "../../core/words.ts";
 
 /** Offers a text or trace that was kept beside this one, when a backup or a link brought another. */
 export function SpareText({ model }: { model: WorkbenchModel }): VNode | null {

@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import { GLYPH_SLOTS } from "../../lcd/chip/geometry.ts";
 import { codePointOf } from "../../lcd/workbench/glyph-code.ts";
 import { canHaveGlyph } from "../../lcd/workbench/glyph-edits.ts";
@@ -9,7 +10,6 @@ import type { GlyphModel } from "./glyph-model.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { GlyphPicture } from "./module.tsx";
 import { LONGEST_TEXT } from "./workbench.ts";
-import { t } from "../../core/words.ts";
 
 export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: GlyphModel }): VNode {
   const { text, hasEuropeanGlyphs } = model.value;
@@ -17,7 +17,8 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
   return (
     <>
       <textarea
-        class="input workbench-text" dir="ltr"
+        class="input workbench-text"
+        dir="ltr"
         aria-label={t("Text")}
         placeholder={t("Type what the panel should show")}
         rows={3}
@@ -27,7 +28,10 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
         onInput={(event) => model.change({ text: event.currentTarget.value })}
       />
       <p class="soft" role="status">
-        {t("{used} of {slots, plural, one {# glyph slot} other {# glyph slots}} in use.", { used: loaded.length, slots: GLYPH_SLOTS })}{" "}
+        {t("{used} of {slots, plural, one {# glyph slot} other {# glyph slots}} in use.", {
+          used: loaded.length,
+          slots: GLYPH_SLOTS,
+        })}{" "}
         {isCutShort && <strong>{t("The end of the text does not fit.")}</strong>}
       </p>
       <Switch
@@ -43,7 +47,9 @@ export function TextTool({ model, glyphs }: { model: WorkbenchModel; glyphs: Gly
 function fateOf({ state, standIn }: Lacking): string {
   if (state === "drawn") return t("Shown by a glyph");
   if (standIn === " ") return state === "no-slot" ? t("No slot left: a space") : t("Shown as a space");
-  return state === "no-slot" ? t("No slot left: {standIn}", { standIn }) : t("Shown as {standIn}", { standIn });
+  return state === "no-slot"
+    ? t("No slot left: {standIn}", { standIn })
+    : t("Shown as {standIn}", { standIn });
 }
 
 export function LackingCharacters({ glyphs }: { glyphs: GlyphModel }): VNode {

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { formatBytes } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { Hd44780 } from "../../lcd/chip/hd44780.ts";
 import { DecodedTrace } from "../../lcd/trace/decode.ts";
 import { parseSampleRate } from "../../lcd/trace/logs/sigrok.ts";
@@ -8,7 +9,6 @@ import { readTrace } from "../../lcd/trace/read.ts";
 import { EXAMPLE_TRACES } from "../../lcd/workbench/example-traces.ts";
 import type { WorkbenchModel } from "./model.ts";
 import { captureOf, LONGEST_TRACE, NEW_WORKBENCH, type Workbench } from "./workbench.ts";
-import { t } from "../../core/words.ts";
 
 /** With neither, there is no trace yet. */
 interface Reading {
@@ -69,7 +69,10 @@ export class TraceModel {
     if (trace.length <= LONGEST_TRACE) this.#model.change({ trace, step: null });
     else {
       this.#model.services.notices.reportProblem(
-        t("This trace is larger than the limit of {size}. The command tilecade lcd trace reads longer ones.", { size: formatBytes(LONGEST_TRACE) }),
+        t(
+          "This trace is larger than the limit of {size}. The command tilecade lcd trace reads longer ones.",
+          { size: formatBytes(LONGEST_TRACE) },
+        ),
       );
     }
     return trace.length <= LONGEST_TRACE;

@@ -11,6 +11,7 @@ import {
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { layoutOf } from "../../lcd/chip/geometry.ts";
 import { hex } from "../../lcd/chip/instructions.ts";
 import type { DecodedTrace } from "../../lcd/trace/decode.ts";
@@ -22,7 +23,6 @@ import { FileButton } from "../ui/files.tsx";
 import type { WorkbenchModel } from "./model.ts";
 import { excerptOf, type TraceModel } from "./trace-model.ts";
 import { captureOf, NEW_WORKBENCH } from "./workbench.ts";
-import { t } from "../../core/words.ts";
 
 interface TraceToolProps {
   model: WorkbenchModel;
@@ -30,7 +30,11 @@ interface TraceToolProps {
 }
 
 const STEPS_SHOWN = 5;
-const BACKPACKS = [["pcf8574", "PCF8574"], ["mcp23008", "MCP23008"], ["grove", "Grove"]] as const;
+const BACKPACKS = [
+  ["pcf8574", "PCF8574"],
+  ["mcp23008", "MCP23008"],
+  ["grove", "Grove"],
+] as const;
 
 export function TraceTool({ model, trace }: TraceToolProps): VNode {
   const { decoded, problem } = trace.reading.value;
@@ -38,12 +42,13 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
   return (
     <>
       <textarea
-        class="input code" dir="ltr"
+        class="input code"
+        dir="ltr"
         aria-label={t("of I2C traffic|Trace")}
         aria-invalid={problem !== undefined}
-        placeholder={
-          t("What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux")
-        }
+        placeholder={t(
+          "What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux",
+        )}
         rows={4}
         wrap="off"
         spellcheck={false}
@@ -78,12 +83,18 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
         >
           <option value="">{t("Examples…")}</option>
           {Object.keys(EXAMPLE_TRACES).map((name) => (
-            <option key={name} lang="en">{name}</option>
+            <option key={name} lang="en">
+              {name}
+            </option>
           ))}
         </select>
       </div>
       <div class="trace-findings" role="status">
-        {problem && <p class="trace-warning" lang="en" dir="ltr">{problem}</p>}
+        {problem && (
+          <p class="trace-warning" lang="en" dir="ltr">
+            {problem}
+          </p>
+        )}
         {decoded && <Warnings decoded={decoded} trace={trace} />}
       </div>
       {decoded && decoded.steps.length > 0 && <Stepper decoded={decoded} trace={trace} />}
@@ -102,8 +113,12 @@ function Warnings({ decoded, trace }: { decoded: DecodedTrace; trace: TraceModel
     <>
       {decoded.warnings.map(({ code, message, step }) => (
         <div key={code} class="trace-warning">
-          <code lang="en" dir="ltr">{code}</code>
-          <p lang="en" dir="ltr">{message}</p>
+          <code lang="en" dir="ltr">
+            {code}
+          </code>
+          <p lang="en" dir="ltr">
+            {message}
+          </p>
           {step !== undefined && <Button label={t("Show where")} onPress={() => show(step)} />}
         </div>
       ))}
@@ -214,7 +229,16 @@ function CaptureOptions({ model }: { model: WorkbenchModel }): VNode {
         options={[["guess", t("Work it out")], ...BACKPACKS]}
         onChange={(backpack) => model.change({ backpack })}
       />
-      <Select label={t("Wiring")} value={pins} options={[["guess", t("Work it out")], ["usual", t("wiring|Usual")], ["mjkdz", "MJKDZ"]]} onChange={(pins) => model.change({ pins })} />
+      <Select
+        label={t("Wiring")}
+        value={pins}
+        options={[
+          ["guess", t("Work it out")],
+          ["usual", t("wiring|Usual")],
+          ["mjkdz", "MJKDZ"],
+        ]}
+        onChange={(pins) => model.change({ pins })}
+      />
       {typed("address", t("I2C address"), t("address|any"))}
       {typed("sampleRate", t("sigrok's sample rate"), t("such as 1M"))}
       <Switch

@@ -5,6 +5,7 @@ import { packText, unpackText } from "../../core/packing.ts";
 import { hashOf } from "../../core/routes.ts";
 import { Count, check } from "../../core/schemas.ts";
 import { formatBytes } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { BACKPACKS } from "../../lcd/chip/backpacks.ts";
 import { CELL_HEIGHT, type PanelSize, SIZES, sizeNamed } from "../../lcd/chip/geometry.ts";
 import { ROMS } from "../../lcd/chip/rom.ts";
@@ -12,7 +13,6 @@ import { ALL_DOTS } from "../../lcd/driver/glyph-art.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
 import { LANGUAGES } from "../../lcd/workbench/glyph-code.ts";
 import { canHaveGlyph, type GlyphRows } from "../../lcd/workbench/glyph-edits.ts";
-import { t } from "../../core/words.ts";
 
 export const LONGEST_TEXT = 1000;
 /** Some 50,000 rows of an analyser's export. The command line reads more. */
@@ -107,7 +107,9 @@ export function parseLink(packed: string): Workbench {
   const json = unpackText(packed, 8 * LONGEST_TRACE);
   const document = check(v.pipe(v.string(), v.parseJson()), json, LINK.what);
   if (v.is(v.object({ trace: v.pipe(v.string(), v.minLength(LONGEST_TRACE + 1)) }), document)) {
-    throw new InputError(t("This link's trace is larger than the limit of {size}.", { size: formatBytes(LONGEST_TRACE) }));
+    throw new InputError(
+      t("This link's trace is larger than the limit of {size}.", { size: formatBytes(LONGEST_TRACE) }),
+    );
   }
   return openDocument(document, LINK, WorkbenchSchema);
 }

@@ -83,8 +83,7 @@ export function BoardGrid(props: BoardGridProps): VNode | null {
     for (const [cell, tile] of board.tiles.entries()) {
       const text = tile !== named.current[cell] && cells.current[cell]?.firstChild;
       if (!text) continue;
-      text.nodeValue =
-        tile === GAP ? empty : look.isBlind ? t("cell|hidden") : tileLabel(tile, look.kind);
+      text.nodeValue = tile === GAP ? empty : look.isBlind ? t("cell|hidden") : tileLabel(tile, look.kind);
       cells.current[cell]?.toggleAttribute("data-gap", tile === GAP);
     }
     named.current = board.tiles;

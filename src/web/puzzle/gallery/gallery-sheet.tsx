@@ -3,6 +3,7 @@ import { Check, Crop, FileInput, ImagePlus, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { useStored } from "../../platform/use-stored.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,7 +17,6 @@ import { type Photo, photos, UNNAMED } from "../photos/photos.stored.ts";
 import { PICTURES } from "../pictures/built-in.ts";
 import { discardPhoto, solvedPictures } from "../pictures/solved.stored.ts";
 import { choosePicture } from "./choose-picture.ts";
-import { t } from "../../../core/words.ts";
 
 const nameOf = ({ name }: Photo): string => (name === UNNAMED ? t("Photo") : name);
 
@@ -67,7 +67,10 @@ export function GallerySheet({
   return (
     <Sheet title={t("Gallery")} onClose={onClose}>
       <p class="soft">
-        {t("{solved} of {count} solved. Your photos stay on this device.", { solved: ids.filter((id) => solved.has(id)).length, count: ids.length })}
+        {t("{solved} of {count} solved. Your photos stay on this device.", {
+          solved: ids.filter((id) => solved.has(id)).length,
+          count: ids.length,
+        })}
       </p>
       <fieldset class="gallery" aria-label={t("Pictures")}>
         {own.map(([id, photo]) => (
@@ -131,7 +134,9 @@ function SolvedMark({ size }: { size: Size | undefined }): VNode | null {
     <span class="gallery-solved">
       <Check size={14} strokeWidth={3} aria-hidden="true" />
       <span class="sr-only">, {t("solved on {size}", { size: sides })}</span>
-      <span dir="ltr" aria-hidden="true">{sides}</span>
+      <span dir="ltr" aria-hidden="true">
+        {sides}
+      </span>
     </span>
   );
 }

@@ -2,11 +2,11 @@ import "./picture-tools.css";
 import type { Signal } from "@preact/signals";
 import { ImagePlus, Images, Send } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import type { PuzzleModel } from "../game/model.ts";
 import { Reference } from "../pictures/reference.tsx";
-import { t } from "../../../core/words.ts";
 
 interface PictureToolsProps {
   model: PuzzleModel;

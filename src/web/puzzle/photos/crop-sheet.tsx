@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { goTo } from "../../platform/router.ts";
 import { type Services, useServices } from "../../platform/services.ts";
@@ -13,7 +14,6 @@ import { keepPhoto, type OpenPhoto, openPhoto } from "./gallery.ts";
 import { useJpegUrl } from "./hooks.ts";
 import { photos } from "./photos.stored.ts";
 import { readPhoto } from "./read-photo.ts";
-import { t } from "../../../core/words.ts";
 
 interface CropSheetProps {
   /** A new file, or the id of a photo in the gallery. */
@@ -74,7 +74,9 @@ export function CropSheet({ source, board, onUse, onClose }: CropSheetProps): VN
         <CropStep open={open} board={board} onUse={use} />
       ) : (
         <div class="crop">
-          <p class="crop-stage" role="status">{t("Opening your photo…")}</p>
+          <p class="crop-stage" role="status">
+            {t("Opening your photo…")}
+          </p>
         </div>
       )}
       {open && typeof source !== "string" && (

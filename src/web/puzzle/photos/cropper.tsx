@@ -2,10 +2,10 @@ import "./cropper.css";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Crop, cropBox, MOST_ZOOM, moveCrop, type Offset } from "./crop.ts";
-import { t } from "../../../core/words.ts";
 
 const MIDDLE: Offset = { x: 0, y: 0 };
 const ZOOM_STEP = 1.2;
@@ -74,7 +74,7 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
     <>
       <div
         class="crop-stage"
- dir="ltr"
+        dir="ltr"
         role="application"
         aria-label={t("Crop area")}
         aria-describedby={helpId}
@@ -117,7 +117,11 @@ export function Cropper({ url, picture, board, crop, onChange }: CropperProps): 
         />
         <Button label={t("Zoom in")} icon={ZoomIn} look="icon-only" onPress={() => zoom(ZOOM_STEP)} />
       </div>
-      <p id={helpId} class="crop-help">{t("Drag or use the arrow keys to move it. Pinch, scroll or press + and − to zoom. Your photo never leaves this device.")}</p>
+      <p id={helpId} class="crop-help">
+        {t(
+          "Drag or use the arrow keys to move it. Pinch, scroll or press + and − to zoom. Your photo never leaves this device.",
+        )}
+      </p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { InputError } from "../../../core/errors.ts";
-import type { Decoder } from "./decoder.worker.ts";
 import { t } from "../../../core/words.ts";
+import type { Decoder } from "./decoder.worker.ts";
 
 /** Does heavy work on pixels away from the page. */
 export const withDecoder = <Result>(job: (decoder: Remote<Decoder>) => Promise<Result>): Promise<Result> =>

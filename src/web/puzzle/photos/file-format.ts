@@ -32,11 +32,19 @@ export function explainRefusal(fileName: string, head: Uint8Array): string {
   if (head.length === 0) return t("{name} is empty.", { name });
   const format = formatOf(head);
   if (format === "HEIC") {
-    return t("{name} is a HEIC photo, which this browser cannot open. Export it as a JPEG from your photos app, or use Safari.", { name });
+    return t(
+      "{name} is a HEIC photo, which this browser cannot open. Export it as a JPEG from your photos app, or use Safari.",
+      { name },
+    );
   }
   return format
-    ? t("{name} could not be read: this {format} file is damaged or incomplete. Try another copy.", { name, format })
-    : t("{name} is not a photo that Tilecade can read. Use a JPEG, PNG, WebP, GIF, AVIF or SVG file.", { name });
+    ? t("{name} could not be read: this {format} file is damaged or incomplete. Try another copy.", {
+        name,
+        format,
+      })
+    : t("{name} is not a photo that Tilecade can read. Use a JPEG, PNG, WebP, GIF, AVIF or SVG file.", {
+        name,
+      });
 }
 
 /** Whether a file breaks off before the mark of its end. Firefox would decode what there is of it without complaint. */

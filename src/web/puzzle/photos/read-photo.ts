@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { createRandom, nextBelow } from "../../../core/random.ts";
 import { cutText, formatBytes, quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import { loadImage, toDataUrl } from "./canvas.ts";
 import { WHOLE_PICTURE } from "./crop.ts";
@@ -9,7 +10,6 @@ import { explainRefusal, formatOf, HEAD_BYTES } from "./file-format.ts";
 import type { OpenPhoto } from "./gallery.ts";
 import { PHOTO_ID_PREFIX } from "./photo-id.ts";
 import { LONGEST_NAME, UNNAMED } from "./photos.stored.ts";
-import { t } from "../../../core/words.ts";
 
 const MOST_BYTES = 100 * 1024 * 1024;
 /** Decoding takes four bytes a pixel, however small the file. */
@@ -49,7 +49,11 @@ export async function readPhoto(file: File, addedMs: number): Promise<OpenPhoto>
   const mostBytes = isSvg ? MOST_SVG_BYTES : MOST_BYTES;
   if (file.size > mostBytes) {
     throw new InputError(
-      t("{name} is too large. The limit for {kind, select, svg {an SVG} other {a photo}} is {size}.", { name: quote(file.name), kind: isSvg ? "svg" : "photo", size: formatBytes(mostBytes) }),
+      t("{name} is too large. The limit for {kind, select, svg {an SVG} other {a photo}} is {size}.", {
+        name: quote(file.name),
+        kind: isSvg ? "svg" : "photo",
+        size: formatBytes(mostBytes),
+      }),
     );
   }
   try {
@@ -58,7 +62,10 @@ export async function readPhoto(file: File, addedMs: number): Promise<OpenPhoto>
     const { width, height } = await measure(pixels);
     if (width * height > MOST_MEGAPIXELS * 1e6) {
       throw new InputError(
-        t("{name} is too large: {width} × {height} pixels. The limit is {most, plural, one {# megapixel} other {# megapixels}}, so scale it down first.", { name: quote(file.name), width, height, most: MOST_MEGAPIXELS }),
+        t(
+          "{name} is too large: {width} × {height} pixels. The limit is {most, plural, one {# megapixel} other {# megapixels}}, so scale it down first.",
+          { name: quote(file.name), width, height, most: MOST_MEGAPIXELS },
+        ),
       );
     }
     const decoded = await withDecoder((decoder) => decoder.decode(pixels));

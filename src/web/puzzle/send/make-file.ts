@@ -1,8 +1,8 @@
 import playerCode from "virtual:sent-player";
+import type { Language } from "../../../core/words.ts";
 import { drawPart, loadImage, toDataUrl, toJpeg } from "../photos/canvas.ts";
 import type { SentPuzzle } from "./sent-file.ts";
 import { fileNameOf, roomForPicture, writeSentFile } from "./sent-page.ts";
-import type { Language } from "../../../core/words.ts";
 
 const LONGEST_SIDE_PIXELS = 1280;
 const QUALITY = 0.8;

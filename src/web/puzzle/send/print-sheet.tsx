@@ -1,13 +1,13 @@
 import "./print-sheet.css";
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { inLanguage, type Language, t } from "../../../core/words.ts";
 import { type Board, GAP, solvedBoard } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
-import type { TileLook } from "../board/tiles.tsx";
-import { StillBoard } from "./still-board.tsx";
-import { t, inLanguage, type Language } from "../../../core/words.ts";
 import { directionOf } from "../../platform/languages.ts";
 import { rich } from "../../ui/rich.tsx";
+import type { TileLook } from "../board/tiles.tsx";
+import { StillBoard } from "./still-board.tsx";
 
 /** For as long as the calling component is shown, printing gives this puzzle and nothing of the app. */
 export function usePrintSheet(board: Board, look: TileLook, message: string, language: Language): void {
@@ -55,9 +55,7 @@ function PrintSheet({ board, look, message }: { board: Board; look: TileLook; me
       <section>
         <h2>{t("The start")}</h2>
         <StillBoard board={board} look={look} label={t("The start")} />
-        <p>
-          {rich(t("<b>3. Slide a tile into the gap,</b> again and again, until you reach the goal."))}
-        </p>
+        <p>{rich(t("<b>3. Slide a tile into the gap,</b> again and again, until you reach the goal."))}</p>
         <p>{t("No lifting! This start can be solved, but with two tiles swapped it cannot.")}</p>
       </section>
       {message && (

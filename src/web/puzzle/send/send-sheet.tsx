@@ -3,9 +3,14 @@ import type { Signal } from "@preact/signals";
 import { Download, Link, Printer, Share } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../../core/errors.ts";
 import { countCharacters } from "../../../core/text.ts";
+import { inLanguage, type Language, languageInUse, msg, t } from "../../../core/words.ts";
 import { formatSize, parseSize, type Size } from "../../../puzzle/board/board.ts";
 import { shuffle, shuffleLightly } from "../../../puzzle/board/shuffle.ts";
+import { fetchLanguage } from "../../platform/language.ts";
+import { LANGUAGES } from "../../platform/languages.ts";
+import { leftToRight } from "../../platform/region.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Select } from "../../ui/fields.tsx";
@@ -22,11 +27,6 @@ import { makeSentFile, OWN_SITE, packPicture } from "./make-file.ts";
 import { usePrintSheet } from "./print-sheet.tsx";
 import { playsWithoutScripts } from "./radio-board.ts";
 import { fileNameOf } from "./sent-page.ts";
-import { t, inLanguage, type Language, languageInUse, msg } from "../../../core/words.ts";
-import { fetchLanguage } from "../../platform/language.ts";
-import { LANGUAGES } from "../../platform/languages.ts";
-import { leftToRight } from "../../platform/region.ts";
-import { messageOf } from "../../../core/errors.ts";
 
 const SIZES = ["3x3", "4x4", "5x5"];
 /** How many moves from solved. */
@@ -100,7 +100,10 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
   const message = draft.text.value.trim();
   const [code, chooseLanguage, language] = useLanguage();
   usePrintSheet(board, look, message, language);
-  const name = inLanguage(language, () => (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "");
+  const name = inLanguage(
+    language,
+    () => (isPicture && PICTURES.find(({ id }) => id === pictureId)?.name) || "",
+  );
   const isTooLong = countCharacters(message) > LONGEST_MESSAGE;
   const hasParts = language.code === code && (!isPicture || packed !== undefined);
   const isReady = hasParts && !isTooLong;
@@ -109,7 +112,11 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
 
   const makeFile = (): File => {
     draft.isSent = true;
-    return makeSentFile({ board, tiles, message, name, numbered: [...(look.numbered ?? [])] }, packed, language);
+    return makeSentFile(
+      { board, tiles, message, name, numbered: [...(look.numbered ?? [])] },
+      packed,
+      language,
+    );
   };
   const save = (): void => {
     const file = makeFile();
@@ -132,19 +139,36 @@ export function SendSheet({ model, onClose }: SheetProps): VNode {
         <div class="send-fields">
           <Choice
             label={t("Size")}
-            options={[...new Set([...SIZES, sizeInPlay])].map((each) => [each, leftToRight(each.replace("x", "×"))])}
+            options={[...new Set([...SIZES, sizeInPlay])].map((each) => [
+              each,
+              leftToRight(each.replace("x", "×")),
+            ])}
             value={size}
             onChange={setSize}
           />
           {!playsWithoutScripts(board) && (
-            <p class="send-warning">{t("At this size the file needs a browser. A chat app's preview will not play it.")}</p>
+            <p class="send-warning">
+              {t("At this size the file needs a browser. A chat app's preview will not play it.")}
+            </p>
           )}
-          <Choice label={t("How hard")} options={SHUFFLES.map(([value, label]) => [value, t(label)])} value={moves} onChange={setMoves} />
+          <Choice
+            label={t("How hard")}
+            options={SHUFFLES.map(([value, label]) => [value, t(label)])}
+            value={moves}
+            onChange={setMoves}
+          />
           <MessageField text={draft.text} />
-          <Select label={t("Language of the puzzle")} options={Object.entries(LANGUAGES)} value={code} onChange={chooseLanguage} />
+          <Select
+            label={t("Language of the puzzle")}
+            options={Object.entries(LANGUAGES)}
+            value={code}
+            onChange={chooseLanguage}
+          />
         </div>
         <p class="soft">
-          {t("The file is named {name}, and holds only what you see here.", { name: fileNameOf(name, language) })}{" "}
+          {t("The file is named {name}, and holds only what you see here.", {
+            name: fileNameOf(name, language),
+          })}{" "}
           {playsWithoutScripts(board)
             ? t("It is made to play even in a chat app's preview.")
             : OWN_SITE && t("It links to {site}.", { site: leftToRight(OWN_SITE) })}
@@ -193,8 +217,14 @@ function MessageField({ text }: { text: Signal<string> }): VNode {
       <label for={fieldId}>{t("Message")}</label>
       <small id={limitId} class={excess > 0 ? "is-wrong" : "soft"} role={excess > 0 ? "alert" : undefined}>
         {excess > 0
-          ? t("{excess} over the limit of {most, plural, one {# character} other {# characters}}", { excess, most: LONGEST_MESSAGE })
-          : t("{length} of {most, plural, one {# character} other {# characters}}", { length, most: LONGEST_MESSAGE })}
+          ? t("{excess} over the limit of {most, plural, one {# character} other {# characters}}", {
+              excess,
+              most: LONGEST_MESSAGE,
+            })
+          : t("{length} of {most, plural, one {# character} other {# characters}}", {
+              length,
+              most: LONGEST_MESSAGE,
+            })}
       </small>
       <textarea
         id={fieldId}

@@ -1,16 +1,22 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { compileCatalogue } from "../../../../scripts/words/catalogues.ts";
+import { findTexts } from "../../../../scripts/words/find.ts";
 import { InputError } from "../../../core/errors.ts";
+import { compile, ENGLISH, idOf, inLanguage, t } from "../../../core/words.ts";
 import { parseBoard, shuffle } from "../../../puzzle/index.ts";
 import { readSentFile } from "./sent-file.ts";
 import { fileNameOf, MOST_SENT_BYTES, roomForPicture, writeSentFile } from "./sent-page.ts";
-import { compile, ENGLISH, idOf, inLanguage, t } from "../../../core/words.ts";
-import { findTexts } from "../../../../scripts/words/find.ts";
-import { compileCatalogue } from "../../../../scripts/words/catalogues.ts";
 
 const FIXTURE = readFileSync("test/fixtures/sent-puzzle-1.html", "utf8");
-const PARTS = { language: ENGLISH, textIds: [], pictureUrl: "data:image/jpeg;base64,AQID", script: "play()", style: "" };
+const PARTS = {
+  language: ENGLISH,
+  textIds: [],
+  pictureUrl: "data:image/jpeg;base64,AQID",
+  script: "play()",
+  style: "",
+};
 const PUZZLE = { board: parseBoard("1 2/0 3"), tiles: "picture", name: "Cat", message: "", numbered: [] };
 const read = (html) => readSentFile(html, "cat.html");
 
@@ -98,9 +104,17 @@ it("carries the words that its script needs and no others, and leaves the sender
     "{name} puzzle": "пазл {name}",
     Gallery: "Галерея",
   });
-  const html = writeSentFile(PUZZLE, { ...PARTS, language, textIds: [count, "Paused."].map(compile).map(idOf) });
+  const html = writeSentFile(PUZZLE, {
+    ...PARTS,
+    language,
+    textIds: [count, "Paused."].map(compile).map(idOf),
+  });
   const carried = JSON.parse(/id="tilecade-words">([^<]*)/.exec(html)[1]);
-  expect(inLanguage(carried, () => [t(count, { moves: 3 }), t("Paused."), t("Gallery")])).toEqual(["3 хода", "Paused.", "Gallery"]);
+  expect(inLanguage(carried, () => [t(count, { moves: 3 }), t("Paused."), t("Gallery")])).toEqual([
+    "3 хода",
+    "Paused.",
+    "Gallery",
+  ]);
   expect(fileNameOf("Лиса", language)).toBe("пазл-Лиса.html");
   expect(fileNameOf("Fox", ENGLISH)).toBe("Fox-puzzle.html");
   expect(t(count, { moves: 3 })).toBe("3 moves");

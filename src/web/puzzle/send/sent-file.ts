@@ -4,12 +4,12 @@ import { openDocument } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
 import { Count } from "../../../core/schemas.ts";
 import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { type Board, checkBoard } from "../../../puzzle/board/board.ts";
 import { TILE_KINDS, type TileKind } from "../../../puzzle/board/labels.ts";
 import { checkPlayable } from "../../../puzzle/board/playable.ts";
 import { MessageSchema } from "../game/links.ts";
 import { LONGEST_NAME } from "../photos/photos.stored.ts";
-import { t } from "../../../core/words.ts";
 
 /** What a sent file holds besides its picture. This is a released format: see docs/sending.md. */
 export interface SentPuzzle {
@@ -41,7 +41,8 @@ export function readSentFile(
 ): { puzzle: SentPuzzle; jpeg?: Uint8Array<ArrayBuffer> } {
   const what = quote(fileName);
   const json = /id="tilecade-puzzle"[^<>]{0,200}>([^<]*)/.exec(html)?.[1];
-  if (json === undefined) throw new InputError(t("{name} is a web page, but not a puzzle sent from Tilecade.", { name: what }));
+  if (json === undefined)
+    throw new InputError(t("{name} is a web page, but not a puzzle sent from Tilecade.", { name: what }));
   const orCutShort = <Value>(read: () => Value | undefined): Value => {
     try {
       const value = read();

@@ -1,10 +1,10 @@
 import { printable } from "../../../core/text.ts";
+import { inLanguage, type Language, t } from "../../../core/words.ts";
 import { columnOf, GAP, homeOf, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
+import { directionOf } from "../../platform/languages.ts";
 import { placeStyleOf, playsWithoutScripts, writeRadioBoard } from "./radio-board.ts";
 import { SENT_VERSION, type SentPuzzle } from "./sent-file.ts";
-import { inLanguage, type Language, t } from "../../../core/words.ts";
-import { directionOf } from "../../platform/languages.ts";
 
 /** The built code of `player/`. */
 export interface PlayerCode {
@@ -30,7 +30,11 @@ const TEXT_BYTES = 300;
 
 /** How long a picture's address may be. */
 export const roomForPicture = ({ script, style, textIds }: PlayerCode, cells: number): number =>
-  MOST_SENT_BYTES - new Blob([script, style]).size - PAGE_BYTES - cells * TILE_BYTES - textIds.length * TEXT_BYTES;
+  MOST_SENT_BYTES -
+  new Blob([script, style]).size -
+  PAGE_BYTES -
+  cells * TILE_BYTES -
+  textIds.length * TEXT_BYTES;
 
 /** The browser itself then sees to it that the file asks nothing of the network. */
 const POLICY =
@@ -52,7 +56,9 @@ const json = (id: string, value: unknown): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll("<", "\\u003c")}</script>`;
 
 export function fileNameOf(name: string, language: Language): string {
-  const words = inLanguage(language, () => (name ? t("{name} puzzle", { name }) : t("file name|sliding puzzle")));
+  const words = inLanguage(language, () =>
+    name ? t("{name} puzzle", { name }) : t("file name|sliding puzzle"),
+  );
   return `${words.replaceAll(" ", "-")}.html`;
 }
 

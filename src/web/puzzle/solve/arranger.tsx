@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { type Board, columnOf, GAP, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { type TileLook, Tiles } from "../board/tiles.tsx";
-import { t } from "../../../core/words.ts";
 
 interface ArrangerProps {
   title: string;
@@ -47,7 +47,11 @@ export function Arranger({ title, board, look, isOff, suspects, onSwap }: Arrang
               class={suspects.includes(tile) ? "is-suspect" : undefined}
               title={suspects.includes(tile) ? t("Check this tile") : undefined}
               tabIndex={cell === Math.min(focusedCell, tiles.length - 1) ? 0 : -1}
-              aria-label={t("{tile}, row {row}, column {column}", { tile: tile === GAP ? t("Gap") : tileLabel(tile, look.kind), row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1 })}
+              aria-label={t("{tile}, row {row}, column {column}", {
+                tile: tile === GAP ? t("Gap") : tileLabel(tile, look.kind),
+                row: rowOf(board, cell) + 1,
+                column: columnOf(board, cell) + 1,
+              })}
               aria-pressed={tile === picked}
               onFocus={() => setFocusedCell(cell)}
               onKeyDown={(event) => moveFocus(event, cell, event.currentTarget.parentElement)}

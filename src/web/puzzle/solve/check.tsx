@@ -2,6 +2,7 @@ import "./check.css";
 import { ArrowLeftRight, Image, ImagePlus, Lightbulb, Play, Scan, Shuffle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { type Message, msg, t } from "../../../core/words.ts";
 import { solvedBoard } from "../../../puzzle/board/board.ts";
 import { GOAL_NAMES, type GoalName } from "../../../puzzle/board/goal.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
@@ -18,7 +19,6 @@ import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import { nameOfGoal, type Verdict } from "./verdict.ts";
 import type { Walk } from "./walk.ts";
-import { t, type Message, msg } from "../../../core/words.ts";
 
 const GOALS: Readonly<Record<GoalName, { name: Message; offer: Message }>> = {
   "blank-last": { name: msg("Gap last"), offer: msg("Gap last goal") },
@@ -90,7 +90,9 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           role="status"
           class={problem || verdict?.kind === "impossible" ? "is-wrong" : undefined}
         >
-          {puzzle?.inferred && <span>{t("Read as shown: {assumptions}.", { assumptions: puzzle.inferred })} </span>}
+          {puzzle?.inferred && (
+            <span>{t("Read as shown: {assumptions}.", { assumptions: puzzle.inferred })} </span>
+          )}
           {isSearching
             ? t("Looking for the shortest way…")
             : puzzle && verdict
@@ -112,7 +114,11 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
           {pictures && <Button label={t("Corners")} icon={Scan} onPress={() => model.adjustCorners()} />}
           {pictures && kind === "picture" && <FinishedButton model={model} />}
           {!sighting && verdict?.kind === "solvable" && goalName === "blank-last" && (
-            <LinkButton label={t("verb|Play")} icon={Play} hash={boardLink(board, { tiles: kind, pictureId: "" })} />
+            <LinkButton
+              label={t("verb|Play")}
+              icon={Play}
+              hash={boardLink(board, { tiles: kind, pictureId: "" })}
+            />
           )}
           <FileButton
             label={t("Choose a picture of the puzzle")}
@@ -131,7 +137,10 @@ export function Check({ model, walk, entry }: { model: SolveModel; walk: Walk; e
                 label={
                   kind === "picture"
                     ? t("Swap them")
-                    : t("Swap {first} and {second}", { first: tileLabel(verdict.swap[0], kind), second: tileLabel(verdict.swap[1], kind) })
+                    : t("Swap {first} and {second}", {
+                        first: tileLabel(verdict.swap[0], kind),
+                        second: tileLabel(verdict.swap[1], kind),
+                      })
                 }
                 icon={ArrowLeftRight}
                 look="primary"

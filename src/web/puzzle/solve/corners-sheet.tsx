@@ -3,6 +3,7 @@ import { ScanSearch } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../core/math.ts";
+import { msg, t } from "../../../core/words.ts";
 import type { Size } from "../../../puzzle/board/board.ts";
 import {
   boxCorners,
@@ -20,9 +21,13 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { useJpegUrl } from "../photos/hooks.ts";
 import { SideFields } from "../settings/side-fields.tsx";
 import type { Framing, SolveModel } from "./model.ts";
-import { t, msg } from "../../../core/words.ts";
 
-const CORNER_NAMES = [msg("Top left corner"), msg("Top right corner"), msg("Bottom right corner"), msg("Bottom left corner")] as const;
+const CORNER_NAMES = [
+  msg("Top left corner"),
+  msg("Top right corner"),
+  msg("Bottom right corner"),
+  msg("Bottom left corner"),
+] as const;
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { InputError } from "../../../core/errors.ts";
+import { t } from "../../../core/words.ts";
 import { type Board, GAP, type Size, swapTiles } from "../../../puzzle/board/board.ts";
 import type { GoalName } from "../../../puzzle/board/goal.ts";
 import type { Corners } from "../../../puzzle/picture/corners.ts";
@@ -9,7 +10,6 @@ import { type Entry, enteredBoard, enteredPictures, type Pictures, type Solution
 import type { Read, ReadRequest } from "./reader.worker.ts";
 import { EMPTY_ENTRY, hasOwnGoal, type Puzzle, readEntry, withBoard, withSize, withText } from "./typed.ts";
 import { nameOfGoal, verdictOn } from "./verdict.ts";
-import { t } from "../../../core/words.ts";
 
 export type Shot = Pictures["shot"];
 type FreshShot = Shot & Pick<ReadRequest, "original">;
@@ -101,7 +101,9 @@ export class SolveModel {
       const finished = (await this.#tools.decode(file)).jpeg;
       const found = await this.#tools.read({ jpeg: shot.jpeg, corners, size, finished });
       if (!found?.reading.usedReference)
-        throw new InputError(t("The pieces are not from that picture. Try cropping it to the picture alone."));
+        throw new InputError(
+          t("The pieces are not from that picture. Try cropping it to the picture alone."),
+        );
       return () => this.#accept(shot, found, finished);
     });
   }

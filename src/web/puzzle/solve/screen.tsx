@@ -2,6 +2,7 @@ import "./screen.css";
 import { ChevronLeft, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { closeTopmost } from "../../platform/back.ts";
 import { useShortcuts } from "../../platform/keys.ts";
 import { useHandedFile } from "../../platform/opening.ts";
@@ -16,7 +17,6 @@ import type { SolveModel } from "./model.ts";
 import { Solution } from "./solution.tsx";
 import { Start } from "./start.tsx";
 import type { Walk } from "./walk.ts";
-import { t } from "../../../core/words.ts";
 
 export function SolveScreen({ model, walk }: { model: SolveModel; walk: Walk }): VNode {
   const { notices } = useServices();

@@ -12,6 +12,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { msg, t } from "../../../core/words.ts";
 import { type Board, columnOf, rowOf } from "../../../puzzle/board/board.ts";
 import { tileLabel } from "../../../puzzle/board/labels.ts";
 import { countTileMoves } from "../../../puzzle/board/slide.ts";
@@ -30,7 +31,6 @@ import { type Step, wordsFor } from "./steps.ts";
 import type { Puzzle } from "./typed.ts";
 import { usePieces } from "./use-pieces.ts";
 import type { Walk, Way } from "./walk.ts";
-import { t, msg } from "../../../core/words.ts";
 
 interface SolutionProps {
   model: SolveModel;
@@ -72,14 +72,23 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
   useWakeLock();
   useShortcuts([
     { keys: ["ArrowRight", "ArrowDown", "Space", "Enter"], label: t("Next"), run: () => walk.step(1) },
-    { keys: ["ArrowLeft", "ArrowUp", "Backspace"], label: t("Back"), repeats: true, run: () => walk.step(-1) },
+    {
+      keys: ["ArrowLeft", "ArrowUp", "Backspace"],
+      label: t("Back"),
+      repeats: true,
+      run: () => walk.step(-1),
+    },
   ]);
 
   return (
     <div class="solve-steps">
       <div class="steps-head">
         <p role="status">
-          <strong>{metric === "stm" ? movesInWords : t("{taps, plural, one {# tap} other {# taps}}", { taps: steps.length })}</strong>{" "}
+          <strong>
+            {metric === "stm"
+              ? movesInWords
+              : t("{taps, plural, one {# tap} other {# taps}}", { taps: steps.length })}
+          </strong>{" "}
           <small class="soft">
             {walk.isSearching.value ? t("Searching…") : metric === "mtm" ? movesInWords : proof}
           </small>
@@ -104,7 +113,11 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
       <div class="steps-panel">
         <p class="steps-now" role="status">
           <strong>{step ? wordsFor(step, board, puzzle.kind) : t("Solved!")}</strong>{" "}
-          {step && <span class="soft">{t("{number} of {count}", { number: stepsDone + 1, count: steps.length })}</span>}
+          {step && (
+            <span class="soft">
+              {t("{number} of {count}", { number: stepsDone + 1, count: steps.length })}
+            </span>
+          )}
         </p>
         {step ? (
           <ol class="steps-next" dir="ltr" aria-hidden="true">
@@ -124,7 +137,7 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
         )}
         <input
           type="range"
- dir="ltr"
+          dir="ltr"
           aria-label={t("Steps done")}
           min={0}
           max={steps.length}
@@ -132,7 +145,12 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
           onInput={(event) => walk.goTo(event.currentTarget.valueAsNumber)}
         />
         <div class="steps-buttons" dir="ltr">
-          <Button label={t("Back")} icon={ChevronLeft} disabled={stepsDone === 0} onPress={() => walk.step(-1)} />
+          <Button
+            label={t("Back")}
+            icon={ChevronLeft}
+            disabled={stepsDone === 0}
+            onPress={() => walk.step(-1)}
+          />
           <Button
             label={isPlaying ? t("Pause") : t("playback|Play")}
             icon={isPlaying ? Pause : Play}
@@ -160,7 +178,12 @@ export function Solution({ model, walk, way, puzzle }: SolutionProps): VNode {
           ) : (
             <>
               <FileButton label={t("I lost my place")} icon={MapPinOff} look="quiet" expects="photo" />
-              <Button label={t("All steps")} icon={ListOrdered} look="quiet" onPress={() => setShowsList(true)} />
+              <Button
+                label={t("All steps")}
+                icon={ListOrdered}
+                look="quiet"
+                onPress={() => setShowsList(true)}
+              />
             </>
           )}
         </div>

@@ -2,13 +2,13 @@ import "./start.css";
 import { ArrowRight, Camera, ImagePlus, Keyboard } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { solvedBoard } from "../../../puzzle/board/board.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { Tiles } from "../board/tiles.tsx";
 import fox from "../pictures/fox.svg";
 import type { SolveModel } from "./model.ts";
-import { t } from "../../../core/words.ts";
 
 const SCRAMBLED = { width: 3, height: 3, tiles: [5, 1, 3, 8, 0, 2, 4, 7, 6] };
 
@@ -40,8 +40,15 @@ export function Start({ model }: { model: SolveModel }): VNode {
         <div role="status">
           <h2>{isReading ? t("Reading your picture…") : t("Stuck on a slide puzzle?")}</h2>
         </div>
-        <p class="soft">{t("Show it to Tilecade, and follow the moves. It reads numbers, letters and pictures.")}</p>
-        <FileButton label={t("Choose a picture of the puzzle")} icon={ImagePlus} look="primary" expects="photo" />
+        <p class="soft">
+          {t("Show it to Tilecade, and follow the moves. It reads numbers, letters and pictures.")}
+        </p>
+        <FileButton
+          label={t("Choose a picture of the puzzle")}
+          icon={ImagePlus}
+          look="primary"
+          expects="photo"
+        />
         <div class="button-row fills">
           <FileButton label={t("Take a photo")} icon={Camera} expects="photo" usesCamera />
           <Button
@@ -51,7 +58,9 @@ export function Start({ model }: { model: SolveModel }): VNode {
             onPress={() => model.type("")}
           />
         </div>
-        <small class="soft">{t("You can also paste or drop a screenshot. It never leaves this device.")}</small>
+        <small class="soft">
+          {t("You can also paste or drop a screenshot. It never leaves this device.")}
+        </small>
       </div>
     </div>
   );

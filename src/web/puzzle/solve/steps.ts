@@ -1,9 +1,9 @@
+import { t } from "../../../core/words.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf } from "../../../puzzle/board/board.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
 import { applySlides, parseMoves } from "../../../puzzle/board/moves.ts";
 import { cellsMovedBy, type Direction, type Slide } from "../../../puzzle/board/slide.ts";
 import type { Metric } from "../../../puzzle/solver/problem/solution.ts";
-import { t } from "../../../core/words.ts";
 
 /** One thing for the hand to do. */
 export interface Step {
@@ -37,7 +37,14 @@ export function stepsOf(start: Board, slides: readonly Slide[]): Step[] {
 /** A piece of a picture has no name, so it goes by its place. */
 export function wordsFor({ direction: way, tile, cell }: Step, board: Board, kind: TileKind): string {
   if (kind !== "picture") {
-    return t("Slide {tile} {way, select, U {up} D {down} L {left} other {right}}", { tile: tileLabel(tile, kind), way });
+    return t("Slide {tile} {way, select, U {up} D {down} L {left} other {right}}", {
+      tile: tileLabel(tile, kind),
+      way,
+    });
   }
-  return t("Row {row}, column {column}: {way, select, U {up} D {down} L {left} other {right}}", { row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1, way });
+  return t("Row {row}, column {column}: {way, select, U {up} D {down} L {left} other {right}}", {
+    row: rowOf(board, cell) + 1,
+    column: columnOf(board, cell) + 1,
+    way,
+  });
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import { ENGLISH, inLanguage, t } from "../../../core/words.ts";
 import {
   type Board,
   checkSize,
@@ -13,7 +14,6 @@ import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
 import { readOneBoard } from "../../../puzzle/notation/notation.ts";
 import { readTasks } from "../../../puzzle/notation/tasks.ts";
 import type { Entry } from "./entry.stored.ts";
-import { ENGLISH, inLanguage, t } from "../../../core/words.ts";
 
 export interface Puzzle {
   readonly board: Board;
@@ -81,7 +81,9 @@ function readText(text: string, size: Size | undefined): Typed {
   if ("error" in task) throw new InputError(task.error);
   if (another)
     throw new InputError(
-      "error" in another ? another.error : t("Line {line} starts a second board. Give one at a time.", { line: another.line }),
+      "error" in another
+        ? another.error
+        : t("Line {line} starts a second board. Give one at a time.", { line: another.line }),
     );
   return task;
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { InputError } from "../../../core/errors.ts";
 import { clamp } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import type { Solver } from "../../../puzzle/assist/solver.ts";
 import { type Board, hasEachTileOnce } from "../../../puzzle/board/board.ts";
 import { applySlides, formatMoves } from "../../../puzzle/board/moves.ts";
@@ -10,7 +11,6 @@ import type { Route } from "../../../puzzle/stages/route.ts";
 import type { Services } from "../../platform/services.ts";
 import type { SolveModel } from "./model.ts";
 import { type Step, slidesOf, stepsOf } from "./steps.ts";
-import { t } from "../../../core/words.ts";
 
 export interface Way {
   readonly start: Board;

@@ -10,6 +10,7 @@ import "./player.css";
 import { effect } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type Language, speak, t } from "../../../../core/words.ts";
 import { type Cell, columnOf, formatSize, GAP, rowOf } from "../../../../puzzle/board/board.ts";
 import { slideFrom } from "../../../../puzzle/board/slide.ts";
 import { boardsOf, isWon, movesIn, totalsOf } from "../../../../puzzle/play/game.ts";
@@ -19,7 +20,6 @@ import { type Drag, useDrag } from "../../board/pointers.ts";
 import { boardShortcuts } from "../../board/shortcuts.ts";
 import type { SentPuzzle } from "../sent-file.ts";
 import { PlayerModel } from "./player-model.ts";
-import { type Language, speak, t } from "../../../../core/words.ts";
 
 /** The page was written with this script, so each part is there. */
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
@@ -99,7 +99,9 @@ effect(() => {
   const isSolved = isWon(model.game);
   part(".player-task b").textContent = model.hint.value?.words ?? "";
   part(".player-moves").textContent = t("{moves, plural, one {# move} other {# moves}}", { moves });
-  part(".player-prize h1").textContent = isSolved ? t("Solved in {moves, plural, one {# move} other {# moves}}!", { moves }) : "";
+  part(".player-prize h1").textContent = isSolved
+    ? t("Solved in {moves, plural, one {# move} other {# moves}}!", { moves })
+    : "";
   if (isSolved && !page.classList.contains("is-solved")) tellHost();
   page.classList.toggle("is-solved", isSolved);
 });

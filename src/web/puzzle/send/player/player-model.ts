@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { firstStep, follow, type Guide, improve } from "../../../../puzzle/assist/guide.ts";
-import { type Board } from "../../../../puzzle/board/board.ts";
-import { type TileKind } from "../../../../puzzle/board/labels.ts";
+import type { Board } from "../../../../puzzle/board/board.ts";
+import type { TileKind } from "../../../../puzzle/board/labels.ts";
 import { parseMoves } from "../../../../puzzle/board/moves.ts";
 import { cellsMovedBy } from "../../../../puzzle/board/slide.ts";
+import { askForSlide } from "../../../../puzzle/board/spoken.ts";
 import { isWon, startGame } from "../../../../puzzle/play/game.ts";
 import type { Action, Message } from "../../../../puzzle/play/session.ts";
 import { search } from "../../../../puzzle/solver/search.ts";
@@ -11,7 +12,6 @@ import type { Route } from "../../../../puzzle/stages/route.ts";
 import { systemClock } from "../../../platform/clock.ts";
 import { sentences, type Voice } from "../../board/narrator.ts";
 import { Session } from "../../board/session.ts";
-import { askForSlide } from "../../../../puzzle/board/spoken.ts";
 
 /** A file has no worker to search in, so a hint must come without a wait that can be felt. */
 const SEARCH_MS = 80;
