@@ -41,7 +41,7 @@ test("a level is drawn, checked, exported and imported again unchanged", async (
   await button(page, "Check").click();
   await expect(status(page, "Cleared. The bot took")).toBeVisible();
   await link(page, "Watch the run").click();
-  await expect(heading(page, "Replay of Trial")).toBeVisible();
+  await expect(heading(page, "Replay: Trial")).toBeVisible();
   await link(page, "Back to the editor").click();
   const file = await exported(page);
   expect(parseLevelSet(file)).toMatchObject({

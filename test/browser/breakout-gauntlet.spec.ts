@@ -41,7 +41,7 @@ test("a daily is resumed at its offer, played to its end, copied and replayed", 
 
   await button(page, "Replay").click();
   await page.getByRole("slider", { name: "Position" }).press("End");
-  await expect(status(page, `Game over: ${score} points.`)).toHaveCount(1);
+  await expect(status(page, `Game over. ${score} points.`)).toHaveCount(1);
   await page.goBack();
   await expect(button(page, "One more go")).toBeVisible();
   await button(page, "Replay").click();

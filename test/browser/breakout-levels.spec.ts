@@ -126,7 +126,7 @@ test("a run is shared, kept and watched, and a false one is refused", async ({ p
   await page.getByRole("button", { name: /^Trial/ }).click();
   await button(page, "Speed 1×").click();
   await runFrames(page, 400, 200);
-  await expect(status(page, `Level cleared: ${figure(twin.state.score)} points.`)).toHaveCount(1);
+  await expect(status(page, `Level cleared. ${figure(twin.state.score)} points.`)).toHaveCount(1);
   await page.getByRole("slider", { name: "Position" }).fill("0");
   await expect(stat(page, "Score")).toHaveText("0");
   await page.getByRole("slider", { name: "Position" }).press("f");
@@ -142,12 +142,12 @@ test("a run of Classic can be watched too", async ({ page }) => {
   await missOnce(page);
   const score = await stat(page, "Score").textContent();
   await button(page, "Replay").click();
-  await expect(heading(page, "Replay of Classic")).toBeVisible();
+  await expect(heading(page, "Replay: Classic")).toBeVisible();
   await hideTab(page);
   await expect(button(page, "Resume")).toBeVisible();
   await page.keyboard.press("r");
   await runFrames(page, 60, 200);
-  await expect(status(page, `The ball got past: ${score} points.`)).toHaveCount(1);
+  await expect(status(page, `The ball got past. ${score} points.`)).toHaveCount(1);
 });
 
 test("a replay from a file is still there after a reload", async ({ page }) => {
@@ -155,9 +155,9 @@ test("a replay from a file is still there after a reload", async ({ page }) => {
   await page
     .getByLabel("Open a recording")
     .setInputFiles("test/fixtures/recordings/breakout-classic.tilecade");
-  await expect(heading(page, "Replay of Classic")).toBeVisible();
+  await expect(heading(page, "Replay: Classic")).toBeVisible();
   await reload(page);
-  await expect(heading(page, "Replay of Classic")).toBeVisible();
+  await expect(heading(page, "Replay: Classic")).toBeVisible();
 });
 
 test("the picker's Practice switch is as it was left, and a phone on its side names the level", async ({

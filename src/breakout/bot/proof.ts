@@ -11,7 +11,7 @@ const MOST_TICKS = ticksIn(30 * 60);
 const MOST_FRUITLESS_TICKS = ticksIn(5 * 60);
 const SURVEY_EVERY_TICKS = ticksIn(5);
 
-const REASONS = {
+export const REASONS = {
   walled: "walls kept the ball from the bricks that were left",
   healing: "the bricks that were left healed faster than the bot could break them",
   stuck: "the bot found no way to the bricks that were left",

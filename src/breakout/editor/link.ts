@@ -1,6 +1,7 @@
 import { openPart, sealPart } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
 import { packText, unpackText } from "../../core/packing.ts";
+import { t } from "../../core/words.ts";
 import type { Level } from "../levels/level.ts";
 import { formatLevelSet, parseLevelSet } from "../levels/level-set.ts";
 
@@ -17,6 +18,7 @@ export function unpackLevel(packed: string): Level {
   const { levels, warnings } = parseLevelSet(unpackText(openPart(packed, LINK), MOST_BYTES));
   const [level] = levels;
   // A file is mended as well as can be, but a link that needs mending is not the level that was sent.
-  if (!level || warnings.length > 0) throw new InputError(`This link's level is damaged (${warnings[0]})`);
+  if (!level || warnings.length > 0)
+    throw new InputError(t("This link's level is damaged ({warning})", { warning: warnings[0] ?? "" }));
   return level;
 }

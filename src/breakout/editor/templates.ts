@@ -1,23 +1,24 @@
+import { type Message, msg } from "../../core/words.ts";
 import { draw } from "../levels/draw.ts";
 import type { Level } from "../levels/level.ts";
 import { BLANK_LEVEL } from "./drawing.ts";
 
 /** Something to start a level from. The level has no title and no author: those are the player's to give. */
 export interface Template {
-  readonly name: string;
-  readonly line: string;
+  readonly name: Message;
+  readonly line: Message;
   readonly level: Level;
 }
 
-function template(name: string, line: string, picture: string): Template {
-  const { bricks, bonuses } = draw(name, line, picture);
+function template(name: Message, line: Message, picture: string): Template {
+  const { bricks, bonuses } = draw("", line, picture);
   return { name, line, level: { ...BLANK_LEVEL, bricks, bonuses } };
 }
 
 export const TEMPLATES: readonly Template[] = [
   template(
-    "Rainbow",
-    "Six rows to carve a picture from.",
+    msg("template|Rainbow"),
+    msg("Six rows to carve a picture from."),
     `
     ..............
     ..............
@@ -31,8 +32,8 @@ export const TEMPLATES: readonly Template[] = [
     `,
   ),
   template(
-    "Pyramid",
-    "A soft shell, with treasure in a hard core.",
+    msg("template|Pyramid"),
+    msg("A soft shell, with treasure in a hard core."),
     `
     ..............
     ..............
@@ -46,8 +47,8 @@ export const TEMPLATES: readonly Template[] = [
     `,
   ),
   template(
-    "Fortress",
-    "Walls with one gate to aim for.",
+    msg("template|Fortress"),
+    msg("Walls with one gate to aim for."),
     `
     ..............
     ..............
@@ -63,8 +64,8 @@ export const TEMPLATES: readonly Template[] = [
     `,
   ),
   template(
-    "Fuse",
-    "One hit sets off the whole chain.",
+    msg("template|Fuse"),
+    msg("One hit sets off the whole chain."),
     `
     ..............
     ..............
@@ -78,8 +79,8 @@ export const TEMPLATES: readonly Template[] = [
     `,
   ),
   template(
-    "Chequers",
-    "Gaps for the ball to rattle through.",
+    msg("template|Chequers"),
+    msg("Gaps for the ball to rattle through."),
     `
     ..............
     ..............
@@ -91,5 +92,5 @@ export const TEMPLATES: readonly Template[] = [
     .k.k.k..k.k.k.  .b.+......+.b.
     `,
   ),
-  { name: "Empty", line: "Nothing but the field.", level: BLANK_LEVEL },
+  { name: msg("template|Empty"), line: msg("Nothing but the field."), level: BLANK_LEVEL },
 ];

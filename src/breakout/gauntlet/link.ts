@@ -1,10 +1,11 @@
+import { quote } from "../../core/text.ts";
 /** A link that deals one particular gauntlet. */
 
 import { refuseNewer } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
-import { insist } from "../../core/insist.ts";
 import { hashOf } from "../../core/routes.ts";
 import { check, LONGEST_SEED } from "../../core/schemas.ts";
+import { t } from "../../core/words.ts";
 import { PLAIN_RANK, TOP_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_2 } from "./rules.ts";
 import { dailyGauntlet, type GauntletSetup, GauntletSetupSchema, hasEveryUpgrade, rulesOf } from "./setup.ts";
@@ -16,11 +17,10 @@ export interface Challenge {
   readonly beat?: number | undefined;
 }
 
-// biome-ignore format: a table
 const NUMBERS = {
-  rank: { least: 0, most: TOP_RANK, rule: `The rank in this link must be a whole number from 0 to ${TOP_RANK}` },
-  beat: { least: 0, most: Number.MAX_SAFE_INTEGER, rule: "The score in this link must be a whole number" },
-  rules: { least: GAUNTLET_2.version, most: Infinity, rule: "The rules in this link must be a whole number from 2" },
+  rank: { least: 0, most: TOP_RANK },
+  beat: { least: 0, most: Number.MAX_SAFE_INTEGER },
+  rules: { least: GAUNTLET_2.version, most: Infinity },
 };
 
 /** The sender's upgrades decide the offers too, so `pool` has a 0 or a 1 for each, unless all were unlocked. */
@@ -44,16 +44,26 @@ export function readChallenge(
   const number = (name: keyof typeof NUMBERS): number | undefined => {
     const text = get(name);
     if (text === null) return undefined;
-    const { least, most, rule } = NUMBERS[name];
-    insist(/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most, rule, text);
-    return Number(text);
+    const { least, most } = NUMBERS[name];
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InputError(
+      t(
+        "{name, select, rank {The rank in this link must be a whole number from 0 to {most}, but it is {text}.} beat {The score in this link must be a whole number, but it is {text}.} other {The rules in this link must be a whole number from 2, but it is {text}.}}",
+        { name, most, text: quote(text) },
+      ),
+    );
   };
   const beat = number("beat");
   if (day) return { setup: dailyGauntlet(day), beat };
   if (get("seed") === null && get("rank") === null) return undefined;
   const seed = get("seed") ?? newSeed();
   if (seed.length > LONGEST_SEED)
-    throw new InputError(`This link's seed is longer than the limit of ${LONGEST_SEED} characters.`);
+    throw new InputError(
+      t(
+        "This link's seed is longer than the limit of {most, plural, one {# character} other {# characters}}.",
+        { most: LONGEST_SEED },
+      ),
+    );
   const rules = number("rules") ?? GAUNTLET.version;
   refuseNewer(rules, { version: GAUNTLET.version, what: "This link" });
   const rank = number("rank") ?? (rulesOf(rules).ranks.length > 0 ? PLAIN_RANK : undefined);

@@ -1,12 +1,13 @@
+import type { Message } from "../../core/words.ts";
 import { type Level, padGrid } from "./level.ts";
 
 export interface DrawnLevel extends Level {
   /** One line on the level's idea. */
-  readonly tip: string;
+  readonly tip: Message;
 }
 
 /** A level from its picture: a row of bricks on each line, followed by its row of bonuses if it has any. */
-export function draw(title: string, tip: string, picture: string): DrawnLevel {
+export function draw(title: string, tip: Message, picture: string): DrawnLevel {
   const rows = picture
     .trim()
     .split("\n")

@@ -2,8 +2,10 @@ import { strToU8 } from "fflate";
 import { decodeText } from "../../core/decode-text.ts";
 import { InputError } from "../../core/errors.ts";
 import { cutText, formatBytes, printable } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { type Level, labelOf, padGrid } from "./level.ts";
 import { isBlank, LevelReader } from "./reader.ts";
+import { describeWarning, type Warning } from "./warnings.ts";
 
 export interface LevelSet {
   /** The author's revision of the set, such as "1.00". */
@@ -21,8 +23,18 @@ const FIRST_VERSION = "1.00";
 
 /** Reads a file of LBreakout2 or LBreakoutHD. A broken level becomes a warning; no level at all is an error. */
 export function parseLevelSet(file: string | Uint8Array): LevelSet {
+  const set = readLevelSet(file);
+  return { ...set, warnings: set.warnings.map(describeWarning) };
+}
+
+/** The same, with warnings that can be stored and told in any language. */
+export function readLevelSet(
+  file: string | Uint8Array,
+): Omit<LevelSet, "warnings"> & { warnings: Warning[] } {
   if (file.length > MOST_LEVEL_SET_BYTES) {
-    throw new InputError(`This level set is larger than the limit of ${formatBytes(MOST_LEVEL_SET_BYTES)}.`);
+    throw new InputError(
+      t("This level set is larger than the limit of {limit}.", { limit: formatBytes(MOST_LEVEL_SET_BYTES) }),
+    );
   }
   const lines = (typeof file === "string" ? file : decodeText(file)).split(/\r{0,2}\n|\r/);
   if (lines.at(-1) === "") lines.pop();
@@ -31,8 +43,8 @@ export function parseLevelSet(file: string | Uint8Array): LevelSet {
   if (levels.length > 0) return { version: versionOf(lines), levels, warnings: reader.warnings };
   throw new InputError(
     reader.firstLoss
-      ? `No level could be read; ${reader.firstLoss}`
-      : 'This is not an LBreakout level set: no line starts with "Level:".',
+      ? t("No level could be read; {warning}", { warning: describeWarning(reader.firstLoss) })
+      : t('This is not an LBreakout level set: no line starts with "Level:".'),
   );
 }
 
@@ -61,7 +73,10 @@ export function exportNoteOf(levels: readonly Level[]): string | undefined {
     .find((label) => bytesOf(label) > KEPT_LABEL_BYTES);
   if (long === undefined) return undefined;
   const kept = printable(cutText(long, KEPT_LABEL_BYTES, bytesOf));
-  return `LBreakoutHD shows only the first ${KEPT_LABEL_BYTES} bytes of a title or an author, as in "${kept}". The file holds all of it.`;
+  return t(
+    'LBreakoutHD shows only the first {bytes} bytes of a title or an author, as in "{kept}". The file holds all of it.',
+    { bytes: KEPT_LABEL_BYTES, kept },
+  );
 }
 
 function versionOf(lines: readonly string[]): string {

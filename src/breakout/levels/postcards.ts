@@ -1,12 +1,12 @@
+import { msg } from "../../core/words.ts";
 import { type DrawnLevel, draw } from "./draw.ts";
 
 /** A small set of our own, for someone who has no file to import yet. */
-export const POSTCARDS: { readonly name: string; readonly levels: readonly DrawnLevel[] } = {
-  name: "Postcards",
+export const POSTCARDS: { readonly levels: readonly DrawnLevel[] } = {
   levels: [
     draw(
       "Sailing Boat",
-      "The hull is tough, but there is powder in the hold.",
+      msg("The hull is tough, but there is powder in the hold."),
       `
       ..............
       ff.....d......  2.............
@@ -23,7 +23,7 @@ export const POSTCARDS: { readonly name: string; readonly levels: readonly Drawn
     ),
     draw(
       "Lighthouse",
-      "Reach the lamp, and its beams go out in one flash.",
+      msg("Reach the lamp, and its beams go out in one flash."),
       `
       ..............
       f.....dd.....f  3............3
@@ -41,7 +41,7 @@ export const POSTCARDS: { readonly name: string; readonly levels: readonly Drawn
     ),
     draw(
       "Cactus",
-      "It flowers when it is hit, and grows.",
+      msg("It flowers when it is hit, and grows."),
       `
       ..............
       ......kk...ff.  ......33...g..
@@ -58,7 +58,7 @@ export const POSTCARDS: { readonly name: string; readonly levels: readonly Drawn
     ),
     draw(
       "Windmill",
-      "The hub throws the ball anywhere.",
+      msg("The hub throws the ball anywhere."),
       `
       ..............
       ..ii......hh..  ..2........2..
@@ -76,7 +76,7 @@ export const POSTCARDS: { readonly name: string; readonly levels: readonly Drawn
     ),
     draw(
       "Volcano",
-      "The crater mends itself. Light the vent from below.",
+      msg("The crater mends itself. Light the vent from below."),
       `
       ...a.aa..a....  .....4........
       ....aaaaa.a...

@@ -1,7 +1,8 @@
-import { plural, quote } from "../../core/text.ts";
+import { quote } from "../../core/text.ts";
 import { isBonusCode } from "../rules/bonuses.ts";
 import { EMPTY, isBrickCode } from "../rules/bricks.ts";
 import { LEVEL_COLUMNS, LEVEL_ROWS, type Level, labelOf } from "./level.ts";
+import type { Warning } from "./warnings.ts";
 
 const MOST_WARNINGS = 100;
 const DOS_END_OF_FILE = "\x1a";
@@ -15,30 +16,33 @@ interface Line {
   readonly text: string;
 }
 
+/** Why a level is left out. */
+type Fault = Pick<Warning, "kind" | "text" | "count">;
+
 interface Section {
   readonly keyword: string;
-  readonly noun: string;
+  readonly cell: "brick" | "bonus";
   /** The character to keep for one in the file; undefined when it is unknown. */
   read(character: string): string | undefined;
 }
 
 const BRICK_SECTION: Section = {
   keyword: "Bricks",
-  noun: "brick",
+  cell: "brick",
   // F to K are LBreakout's names for f to k once they have grown.
   read: (cell) => (isBrickCode(cell) ? cell : /[F-K]/.test(cell) ? cell.toLowerCase() : undefined),
 };
 const BONUS_SECTION: Section = {
   keyword: "Bonus",
-  noun: "bonus",
+  cell: "bonus",
   read: (cell) => (isBonusCode(cell) ? cell : undefined),
 };
 
 /** Finds the levels in the lines of a file. It mends what it can, and leaves out the rest with a warning. */
 export class LevelReader {
-  readonly warnings: string[] = [];
+  readonly warnings: Warning[] = [];
   /** The warning for the first level that was left out. */
-  firstLoss: string | undefined;
+  firstLoss: Warning | undefined;
   readonly #lines: readonly string[];
   #next = 0;
   #levelNumber = 0;
@@ -59,10 +63,7 @@ export class LevelReader {
         // What is left of a broken level has had its warning.
         isInStrayText = !level;
       } else if (keyword !== "version" && !isBlank(text) && !isInStrayText) {
-        this.#warn(
-          this.#next,
-          `${quote(text)} is not part of a level; reading goes on at the next "Level:".`,
-        );
+        this.#warn({ kind: "stray-text", line: this.#next, text: quote(text) });
         isInStrayText = true;
       }
     }
@@ -73,18 +74,18 @@ export class LevelReader {
     this.#levelNumber++;
     const start = this.#next;
     const [author, title] = this.#readLabels();
-    const name = `level ${this.#levelNumber}${title ? ` (${quote(title)})` : ""}`;
-    const leaveOut = (fault: string): undefined => {
+    const name = `${this.#levelNumber}${title ? ` (${quote(title)})` : ""}`;
+    const leaveOut = (fault: Fault): undefined => {
       const reached = Math.min(this.#next + 1, this.#lines.length);
-      const message = `${name} was left out: at line ${reached}, ${fault}.`;
-      this.#warn(start, message);
-      this.firstLoss ??= `line ${start}: ${message}`;
+      const warning = { ...fault, line: start, level: name, reached };
+      this.#warn(warning);
+      this.firstLoss ??= warning;
     };
     const brickRows = this.#readRows(BRICK_SECTION);
-    if (typeof brickRows === "string") return leaveOut(brickRows);
+    if (!Array.isArray(brickRows)) return leaveOut(brickRows);
     if (brickRows.length > LEVEL_ROWS) return leaveOut(wrongHeight(BRICK_SECTION, brickRows));
     const bonusRows = this.#readRows(BONUS_SECTION);
-    if (typeof bonusRows === "string") return leaveOut(bonusRows);
+    if (!Array.isArray(bonusRows)) return leaveOut(bonusRows);
     // Anything after the last row is read again, as text between levels.
     this.#next = bonusRows[LEVEL_ROWS - 1]?.number ?? this.#next;
     return {
@@ -103,24 +104,20 @@ export class LevelReader {
       : this.#readToKeyword()
           .map(({ text }) => text)
           .filter((text) => !isBlank(text));
-    if (`${author}${title}`.includes("\ufffd")) {
-      const message = `level ${this.#levelNumber} has a letter in its author or title that is not UTF-8.`;
-      this.#warn(isInPlace ? this.#next + 1 : this.#next, `${message} Save the file as UTF-8 to see it.`);
-    }
+    const level = String(this.#levelNumber);
+    if (`${author}${title}`.includes("\ufffd"))
+      this.#warn({ kind: "encoding", line: isInPlace ? this.#next + 1 : this.#next, level });
     if (isInPlace) this.#next += 2;
     else if (keywordOf(this.#lines[this.#next]) === "bricks") {
-      this.#warn(
-        this.#next + 1,
-        `level ${this.#levelNumber} should have two lines for its author and title.`,
-      );
+      this.#warn({ kind: "labels", line: this.#next + 1, level });
     }
     return [labelOf(author), labelOf(title)];
   }
 
   /** At least 18 rows, or what is wrong. */
-  #readRows(section: Section): Line[] | string {
+  #readRows(section: Section): Line[] | Fault {
     if (keywordOf(this.#lines[this.#next]) !== section.keyword.toLowerCase()) {
-      return `"${section.keyword}:" is missing`;
+      return { kind: "no-keyword", text: quote(`${section.keyword}:`) };
     }
     this.#next++;
     const lines = this.#readToKeyword();
@@ -141,17 +138,14 @@ export class LevelReader {
     return lines;
   }
 
-  #mendGrid(section: Section, rows: readonly Line[], name: string): string[] {
-    return rows.map(({ number, text }) => {
+  #mendGrid(section: Section, rows: readonly Line[], level: string): string[] {
+    return rows.map(({ number: line, text }) => {
       const written = [...text.slice(0, 2 * LEVEL_COLUMNS)].slice(0, LEVEL_COLUMNS);
       const cells = written.map((cell) => (cell === EMPTY || isBlank(cell) ? EMPTY : section.read(cell)));
       const unknown = written[cells.indexOf(undefined)];
-      if (unknown)
-        this.#warn(number, `${quote(unknown)} in ${name} is no ${section.noun}; its cell is empty.`);
-      if (cells.length < LEVEL_COLUMNS) {
-        const size = `${cells.length} of its ${LEVEL_COLUMNS} cells`;
-        this.#warn(number, `a ${section.noun} row of ${name} has only ${size}; the rest are empty.`);
-      }
+      if (unknown) this.#warn({ kind: `unknown-${section.cell}`, line, level, text: quote(unknown) });
+      if (cells.length < LEVEL_COLUMNS)
+        this.#warn({ kind: `short-${section.cell}-row`, line, level, count: cells.length });
       return cells
         .map((cell) => cell ?? EMPTY)
         .join("")
@@ -159,13 +153,12 @@ export class LevelReader {
     });
   }
 
-  #warn(line: number, message: string): void {
-    if (this.warnings.length < MOST_WARNINGS) this.warnings.push(`line ${line}: ${message}`);
-    else if (this.warnings.length === MOST_WARNINGS)
-      this.warnings.push(`line ${line}: and more from here on.`);
+  #warn(warning: Warning): void {
+    if (this.warnings.length < MOST_WARNINGS) this.warnings.push(warning);
+    else if (this.warnings.length === MOST_WARNINGS) this.warnings.push({ kind: "more", line: warning.line });
   }
 }
 
-function wrongHeight(section: Section, rows: readonly Line[]): string {
-  return `it has had ${plural(rows.length, `${section.noun} row`)} instead of ${LEVEL_ROWS}`;
+function wrongHeight(section: Section, rows: readonly Line[]): Fault {
+  return { kind: `${section.cell}-rows`, count: rows.length };
 }

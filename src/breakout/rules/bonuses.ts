@@ -1,3 +1,5 @@
+import { type Message, msg } from "../../core/words.ts";
+
 /** What timed bonuses change. Two bonuses that change the same thing replace each other. */
 export interface Modifiers {
   readonly ball: "plain" | "energy" | "explosive" | "weak";
@@ -31,8 +33,8 @@ export type BonusAction =
   "widen" | "narrow" | "addLife" | "addBall" | "surprise" | "joker" | "endEffects" | "extendEffects";
 
 export interface BonusKind {
-  readonly name: string;
-  readonly description: string;
+  readonly name: Message;
+  readonly description: Message;
   readonly isBad?: true;
   /** Paid when it is caught. */
   readonly points?: number;
@@ -43,8 +45,8 @@ export interface BonusKind {
 }
 
 const prize = (points: number): BonusKind => ({
-  name: `${points} points`,
-  description: "Adds to your score.",
+  name: msg("bonus|Points"),
+  description: msg("Adds to your score."),
   points,
 });
 
@@ -56,87 +58,113 @@ const TABLE = {
   "4": prize(5000),
   "5": prize(10000),
   g: {
-    name: "Gold rush",
-    description: "Every brick without a bonus drops 1000 points.",
+    name: msg("Gold rush"),
+    description: msg("Every brick without a bonus drops 1000 points."),
     effect: { seconds: 20, sets: { goldRush: true } },
   },
-  "+": { name: "Wider", description: "The paddle grows.", action: "widen" },
-  l: { name: "Extra life", description: "One more life.", action: "addLife" },
-  b: { name: "Extra ball", description: "One more ball leaves the paddle.", action: "addBall" },
+  "+": { name: msg("bonus|Wider"), description: msg("The paddle grows."), action: "widen" },
+  l: { name: msg("Extra life"), description: msg("One more life."), action: "addLife" },
+  b: { name: msg("Extra ball"), description: msg("One more ball leaves the paddle."), action: "addBall" },
   s: {
-    name: "Sticky",
-    description: "The paddle holds the ball until you launch it.",
+    name: msg("bonus|Sticky"),
+    description: msg("The paddle holds the ball until you launch it."),
     effect: { seconds: 20, sets: { sticky: true } },
   },
   m: {
-    name: "Energy ball",
-    description: "Balls burn through everything but steel.",
+    name: msg("Energy ball"),
+    description: msg("Balls burn through everything but steel."),
     effect: { seconds: 5, sets: { ball: "energy" } },
   },
   "*": {
-    name: "Explosive ball",
-    description: "Every brick that a ball strikes explodes.",
+    name: msg("Explosive ball"),
+    description: msg("Every brick that a ball strikes explodes."),
     effect: { seconds: 10, sets: { ball: "explosive" } },
   },
-  w: { name: "Floor", description: "No ball can fall out.", effect: { seconds: 10, sets: { floor: true } } },
-  p: { name: "Gun", description: "The paddle shoots.", effect: { seconds: 5, sets: { gun: true } } },
+  w: {
+    name: msg("bonus|Floor"),
+    description: msg("No ball can fall out."),
+    effect: { seconds: 10, sets: { floor: true } },
+  },
+  p: {
+    name: msg("bonus|Gun"),
+    description: msg("The paddle shoots."),
+    effect: { seconds: 5, sets: { gun: true } },
+  },
   "<": {
-    name: "Slow",
-    description: "Balls fly at their starting speed.",
+    name: msg("bonus|Slow"),
+    description: msg("Balls fly at their starting speed."),
     effect: { seconds: 20, sets: { pace: "start" } },
   },
   "}": {
-    name: "Good magnet",
-    description: "Good bonuses drift towards the paddle.",
+    name: msg("Good magnet"),
+    description: msg("Good bonuses drift towards the paddle."),
     effect: { seconds: 20, sets: { magnet: "good" } },
   },
-  "&": { name: "More time", description: "Every running effect lasts longer.", action: "extendEffects" },
-  j: { name: "Joker", description: "Falling good bonuses count twice; bad ones vanish.", action: "joker" },
-  "?": { name: "Surprise", description: "Any other bonus.", action: "surprise" },
-  "-": { name: "Narrower", description: "The paddle shrinks.", isBad: true, action: "narrow" },
+  "&": {
+    name: msg("More time"),
+    description: msg("Every running effect lasts longer."),
+    action: "extendEffects",
+  },
+  j: {
+    name: msg("bonus|Joker"),
+    description: msg("Falling good bonuses count twice; bad ones vanish."),
+    action: "joker",
+  },
+  "?": { name: msg("bonus|Surprise"), description: msg("Any other bonus."), action: "surprise" },
+  "-": {
+    name: msg("bonus|Narrower"),
+    description: msg("The paddle shrinks."),
+    isBad: true,
+    action: "narrow",
+  },
   ">": {
-    name: "Fast",
-    description: "Balls fly at top speed.",
+    name: msg("bonus|Fast"),
+    description: msg("Balls fly at top speed."),
     isBad: true,
     effect: { seconds: 20, sets: { pace: "top" } },
   },
   f: {
-    name: "Freeze",
-    description: "The paddle cannot move.",
+    name: msg("bonus|Freeze"),
+    description: msg("The paddle cannot move."),
     isBad: true,
     effect: { seconds: 1, sets: { frozen: true }, restarts: true },
   },
   d: {
-    name: "Darkness",
-    description: "Only the paddle, balls and bonuses show.",
+    name: msg("bonus|Darkness"),
+    description: msg("Only the paddle, balls and bonuses show."),
     isBad: true,
     effect: { seconds: 20, sets: { dark: true } },
   },
   c: {
-    name: "Chaos",
-    description: "Balls leave bricks and walls in any direction.",
+    name: msg("bonus|Chaos"),
+    description: msg("Balls leave bricks and walls in any direction."),
     isBad: true,
     effect: { seconds: 10, sets: { chaos: true } },
   },
   "~": {
-    name: "Ghost",
-    description: "The paddle is there only while it moves.",
+    name: msg("bonus|Ghost"),
+    description: msg("The paddle is there only while it moves."),
     isBad: true,
     effect: { seconds: 20, sets: { ghost: true } },
   },
   W: {
-    name: "Weak ball",
-    description: "Four hits in ten do no damage.",
+    name: msg("Weak ball"),
+    description: msg("Four hits in ten do no damage."),
     isBad: true,
     effect: { seconds: 10, sets: { ball: "weak" } },
   },
   "{": {
-    name: "Bad magnet",
-    description: "Bad bonuses drift towards the paddle.",
+    name: msg("Bad magnet"),
+    description: msg("Bad bonuses drift towards the paddle."),
     isBad: true,
     effect: { seconds: 20, sets: { magnet: "bad" } },
   },
-  "!": { name: "Wipe", description: "Ends every running effect.", isBad: true, action: "endEffects" },
+  "!": {
+    name: msg("bonus|Wipe"),
+    description: msg("Ends every running effect."),
+    isBad: true,
+    action: "endEffects",
+  },
 } as const satisfies Record<string, BonusKind>;
 
 export type BonusCode = keyof typeof TABLE;

@@ -1,3 +1,5 @@
+import { type Message, msg } from "../../core/words.ts";
+
 /** Bricks of one family behave alike and share a look. */
 export type BrickFamily =
   | ("plain" | "tough" | "hidden" | "healing" | "explosive" | "growing" | "wall" | "scatter" | "steel")
@@ -10,8 +12,8 @@ export type BrickCode =
 
 export interface BrickKind {
   readonly family: BrickFamily;
-  readonly name: string;
-  readonly description: string;
+  readonly name: Message;
+  readonly description: Message;
   readonly points: number;
   /** Ordinary hits do nothing to it, and it need not be cleared. */
   readonly isWall?: true;
@@ -32,44 +34,44 @@ export interface BrickKind {
 /** No brick, or no bonus. */
 export const EMPTY = ".";
 
-const plain = (colour: string): BrickKind => ({
+const plain = (name: Message): BrickKind => ({
   family: "plain",
-  name: `${colour} brick`,
-  description: "Breaks with one hit.",
+  name,
+  description: msg("Breaks with one hit."),
   points: 100,
 });
 
 const tough = (hits: number): BrickKind => ({
   family: "tough",
-  name: `Tough brick ${hits}`,
-  description: "Takes up to three hits.",
+  name: msg("Tough brick"),
+  description: msg("Takes up to three hits."),
   points: 100 * hits,
 });
 
 const healing = (hits: number): BrickKind => ({
   family: "healing",
-  name: `Healing brick ${hits}`,
-  description: "Takes up to three hits, and mends one every four seconds.",
+  name: msg("Healing brick"),
+  description: msg("Takes up to three hits, and mends one every four seconds."),
   points: 200 * hits,
 });
 
 /** Every brick, by its character in a level file. */
 export const BRICKS: Readonly<Record<BrickCode, BrickKind>> = {
-  d: plain("Red"),
-  e: plain("Orange"),
-  f: plain("Yellow"),
-  g: plain("Green"),
-  h: plain("Teal"),
-  i: plain("Blue"),
-  j: plain("Violet"),
-  k: plain("Pink"),
+  d: plain(msg("Red brick")),
+  e: plain(msg("Orange brick")),
+  f: plain(msg("Yellow brick")),
+  g: plain(msg("Green brick")),
+  h: plain(msg("Teal brick")),
+  i: plain(msg("Blue brick")),
+  j: plain(msg("Violet brick")),
+  k: plain(msg("Pink brick")),
   a: tough(1),
   b: { ...tough(2), wearsTo: "a" },
   c: { ...tough(3), wearsTo: "b" },
   v: {
     family: "hidden",
-    name: "Hidden brick",
-    description: "Unseen until it is struck, and then takes three more hits.",
+    name: msg("Hidden brick"),
+    description: msg("Unseen until it is struck, and then takes three more hits."),
     points: 400,
     wearsTo: "c",
   },
@@ -78,37 +80,37 @@ export const BRICKS: Readonly<Record<BrickCode, BrickKind>> = {
   z: { ...healing(3), wearsTo: "y" },
   "*": {
     family: "explosive",
-    name: "Explosive brick",
-    description: "Takes the bricks around it along.",
+    name: msg("Explosive brick"),
+    description: msg("Takes the bricks around it along."),
     points: 200,
     aftermath: "explode",
   },
   "!": {
     family: "growing",
-    name: "Growing brick",
-    description: "Leaves new bricks in the empty cells around it.",
+    name: msg("Growing brick"),
+    description: msg("Leaves new bricks in the empty cells around it."),
     points: 200,
     aftermath: "grow",
   },
   "#": {
     family: "wall",
-    name: "Wall",
-    description: "Only an energy ball breaks it. It need not be cleared.",
+    name: msg("brick|Wall"),
+    description: msg("Only an energy ball breaks it. It need not be cleared."),
     points: 1000,
     isWall: true,
   },
   "@": {
     family: "scatter",
-    name: "Scatter wall",
-    description: "A wall that sends the ball off in any direction.",
+    name: msg("Scatter wall"),
+    description: msg("A wall that sends the ball off in any direction."),
     points: 1000,
     isWall: true,
     scatters: true,
   },
   E: {
     family: "steel",
-    name: "Steel",
-    description: "Nothing breaks it.",
+    name: msg("brick|Steel"),
+    description: msg("Nothing breaks it."),
     points: 0,
     isWall: true,
     stopsEnergy: true,

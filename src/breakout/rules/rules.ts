@@ -1,4 +1,6 @@
 /** How the game plays, in field units and ticks. Recordings depend on every figure: never change a released version. */
+
+import { msg } from "../../core/words.ts";
 import { BONUSES } from "./bonuses.ts";
 import { BRICKS } from "./bricks.ts";
 import type { Box, Grid } from "./geometry.ts";
@@ -83,7 +85,7 @@ export const RULES_1 = {
   growsWhenBlownUp: true,
   difficulties: {
     easy: {
-      name: "Easy",
+      name: msg("difficulty|Easy"),
       lives: 6,
       mostLives: 9,
       scoreFactor: 0.5,
@@ -92,7 +94,7 @@ export const RULES_1 = {
       dropsBadBonuses: false,
     },
     normal: {
-      name: "Normal",
+      name: msg("difficulty|Normal"),
       lives: 5,
       mostLives: 7,
       scoreFactor: 1,
@@ -101,7 +103,7 @@ export const RULES_1 = {
       dropsBadBonuses: true,
     },
     hard: {
-      name: "Hard",
+      name: msg("difficulty|Hard"),
       lives: 3,
       mostLives: 5,
       scoreFactor: 1.5,

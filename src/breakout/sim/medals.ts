@@ -1,12 +1,13 @@
+import { msg } from "../../core/words.ts";
 import { bricksOf, type Level } from "../levels/level.ts";
 import { hitsOf, mustClear } from "../rules/bricks.ts";
 import { ticksIn } from "../rules/rules.ts";
 import type { LevelGame } from "./state.ts";
 
 export const MEDALS = {
-  cleared: { name: "Cleared", line: "Break every brick." },
-  flawless: { name: "Flawless", line: "Clear it without losing a life." },
-  swift: { name: "Swift", line: "Clear it within par." },
+  cleared: { name: msg("medal|Cleared"), line: msg("Break every brick.") },
+  flawless: { name: msg("medal|Flawless"), line: msg("Clear it without losing a life.") },
+  swift: { name: msg("medal|Swift"), line: msg("Clear it within par.") },
 } as const;
 
 export type Medal = keyof typeof MEDALS;

@@ -2,7 +2,8 @@ import "./card.css";
 import { Medal } from "lucide-preact";
 import type { VNode } from "preact";
 import { hashOf } from "../../core/routes.ts";
-import { formatClock, formatCount, plural } from "../../core/text.ts";
+import { formatClock } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { highScores } from "../platform/high-scores.stored.ts";
 import type { Services } from "../platform/services.ts";
 import { settingsOf } from "../platform/settings.ts";
@@ -66,13 +67,13 @@ async function countMedals(records: Records): Promise<number> {
 
 async function bestOf(records: Records, { difficulty }: BreakoutSettings): Promise<string | undefined> {
   const gauntlet = await records.get(highScores, GAUNTLET_SCORE);
-  if (gauntlet) return `Gauntlet ${formatCount(gauntlet)}`;
+  if (gauntlet) return t("Gauntlet {score, number}", { score: gauntlet });
   const total = await records.get(highScores, totalId(CAMPAIGN_ID, difficulty));
-  if (total) return `Campaign ${formatCount(total)}`;
+  if (total) return t("Campaign {score, number}", { score: total });
   const timeMs = await records.get(bestTimes, CLASSIC);
-  if (timeMs) return `Classic in ${formatClock(timeMs, 1)}`;
+  if (timeMs) return t("Classic in {time}", { time: formatClock(timeMs, 1) });
   const score = await records.get(highScores, CLASSIC_SCORE);
-  return score ? plural(score, "point") : undefined;
+  return score ? t("{count, plural, one {# point} other {# points}}", { count: score }) : undefined;
 }
 
 export async function breakoutCard({ store }: Services): Promise<Card> {
@@ -83,11 +84,14 @@ export async function breakoutCard({ store }: Services): Promise<Card> {
     const medals = await countMedals(records);
     return {
       game: "breakout",
-      title: "Breakout",
-      blurb: "A gauntlet of upgrades, thirty levels and an editor.",
+      title: t("Breakout"),
+      blurb: t("A gauntlet of upgrades, thirty levels and an editor."),
       miniature: <Miniature />,
       hash: hasSavedGame || settings.value.lastPlayed ? hashOf("breakout") : GAUNTLET_HASH,
-      earned: medals > 0 ? { icon: Medal, text: plural(medals, "medal") } : undefined,
+      earned:
+        medals > 0
+          ? { icon: Medal, text: t("{count, plural, one {# medal} other {# medals}}", { count: medals }) }
+          : undefined,
       best: await bestOf(records, settings.value),
       hasSavedGame,
       isPractice: settings.value.lastPlayed.startsWith("practice/"),

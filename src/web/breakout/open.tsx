@@ -1,6 +1,7 @@
 import "./theme.css";
 import type { VNode } from "preact";
 import { InputError } from "../../core/errors.ts";
+import { t } from "../../core/words.ts";
 import type { Route } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
 import { settingsOf } from "../platform/settings.ts";
@@ -36,7 +37,7 @@ const PAGES = new Map<string, (route: Route, services: Services) => VNode | Prom
 
 export async function open(route: Route, services: Services): Promise<VNode> {
   const openPage = PAGES.get(route.path[1] ?? "");
-  if (!openPage) throw new InputError("Breakout has no such page.");
+  if (!openPage) throw new InputError(t("Breakout has no such page."));
   await settingsOf(services.store, breakoutSettings).load();
   return returnOr(() => openPage(route, services));
 }

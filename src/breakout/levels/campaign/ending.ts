@@ -1,10 +1,11 @@
+import { msg } from "../../../core/words.ts";
 import { draw } from "../draw.ts";
 
 /** Levels 21 to 30: bricks that heal, bonuses that bend the rules, and all of it together. */
 export const ENDING = [
   draw(
     "Lodestone",
-    "One magnet pulls good bonuses to you. The other pulls the bad.",
+    msg("One magnet pulls good bonuses to you. The other pulls the bad."),
     `
     ..............
     ....dddiii....  ....2.........
@@ -22,7 +23,7 @@ export const ENDING = [
   ),
   draw(
     "Starfish",
-    "Healing bricks mend themselves. Pick one and finish it.",
+    msg("Healing bricks mend themselves. Pick one and finish it."),
     `
     ..............
     ......xx......  ......22......
@@ -41,7 +42,7 @@ export const ENDING = [
   ),
   draw(
     "Night Owl",
-    "In darkness only the ball and the paddle show. Remember the picture.",
+    msg("In darkness only the ball and the paddle show. Remember the picture."),
     `
     ..j........j..  ..3........3..
     ..jjjjjjjjjj..  ......l.......
@@ -59,7 +60,7 @@ export const ENDING = [
   ),
   draw(
     "Jester",
-    "Fill the air with bonuses, then catch the joker to take them all twice.",
+    msg("Fill the air with bonuses, then catch the joker to take them all twice."),
     `
     ..............
     ......ff......  ......??......
@@ -78,7 +79,7 @@ export const ENDING = [
   ),
   draw(
     "Haunting",
-    "A ghost paddle is only there while it moves. Keep it moving.",
+    msg("A ghost paddle is only there while it moves. Keep it moving."),
     `
     .....aaaa.....
     v...aaaaaa...v
@@ -96,7 +97,7 @@ export const ENDING = [
   ),
   draw(
     "Hourglass",
-    "One bonus makes your effects last longer. Another ends them all.",
+    msg("One bonus makes your effects last longer. Another ends them all."),
     `
     ..##########..
     ..bffffffffb..  ...2..l...2...
@@ -115,7 +116,7 @@ export const ENDING = [
   ),
   draw(
     "Anvil",
-    "A weak ball fails four hits in ten. An energy or explosive ball cures it.",
+    msg("A weak ball fails four hits in ten. An energy or explosive ball cures it."),
     `
     ..............
     ..f...e...f...  ..m...........
@@ -134,7 +135,7 @@ export const ENDING = [
   ),
   draw(
     "Whirlpool",
-    "In chaos no bounce is true. Watch the ball, not the bricks.",
+    msg("In chaos no bounce is true. Watch the ball, not the bricks."),
     `
     ...iiiiiiii...  ......3.......
     .iii......iii.
@@ -153,7 +154,7 @@ export const ENDING = [
   ),
   draw(
     "The Keyhole",
-    "Work up the shaft and light the lock. Then mind what falls out of it.",
+    msg("Work up the shaft and light the lock. Then mind what falls out of it."),
     `
     ....bccccb....  ......33......
     ...bc....cb...
@@ -172,7 +173,7 @@ export const ENDING = [
   ),
   draw(
     "Citadel",
-    "Everything that you have met guards this keep. Good luck.",
+    msg("Everything that you have met guards this keep. Good luck."),
     `
     ......dd......  ......55......
     ......cc......

@@ -1,10 +1,11 @@
+import { msg } from "../../../core/words.ts";
 import { draw } from "../draw.ts";
 
 /** Levels 11 to 20: the stranger bricks, and the first bonuses to dodge. */
 export const MIDDLE = [
   draw(
     "Colonnade",
-    "Nothing breaks steel. Thread the ball between the columns.",
+    msg("Nothing breaks steel. Thread the ball between the columns."),
     `
     ..............
     ......kk......  ......22......
@@ -21,7 +22,7 @@ export const MIDDLE = [
   ),
   draw(
     "Toadstools",
-    "Not all that falls is good. Step aside when it would shrink your paddle.",
+    msg("Not all that falls is good. Step aside when it would shrink your paddle."),
     `
     ..............
     .....dddd.....  ......2.......
@@ -40,7 +41,7 @@ export const MIDDLE = [
   ),
   draw(
     "Low Bridge",
-    "There is little room down here. An extra life waits on top of one tower.",
+    msg("There is little room down here. An extra life waits on top of one tower."),
     `
     ..............
     ..............
@@ -61,7 +62,7 @@ export const MIDDLE = [
   ),
   draw(
     "Gold Rush",
-    "In a gold rush every brick pays. Start it first, and set off the charges after.",
+    msg("In a gold rush every brick pays. Start it first, and set off the charges after."),
     `
     ..............
     ......ff......  ......4.......
@@ -79,7 +80,7 @@ export const MIDDLE = [
   ),
   draw(
     "Pinball",
-    "Scatter walls throw the ball anywhere. Stay near the middle.",
+    msg("Scatter walls throw the ball anywhere. Stay near the middle."),
     `
     ..............
     .kkk.jjjj.kkk.  .2...3..3...2.
@@ -98,7 +99,7 @@ export const MIDDLE = [
   ),
   draw(
     "Seedlings",
-    "A growing brick sprouts into every empty cell around it.",
+    msg("A growing brick sprouts into every empty cell around it."),
     `
     ..............
     ..............
@@ -117,7 +118,7 @@ export const MIDDLE = [
   ),
   draw(
     "Lift-off",
-    "The flames hide a bonus that sends the ball to top speed.",
+    msg("The flames hide a bonus that sends the ball to top speed."),
     `
     ......dd......  ......33......
     .f...dddd...f.  .l............
@@ -136,7 +137,7 @@ export const MIDDLE = [
   ),
   draw(
     "Wrecking Ball",
-    "This tower would take all day, but for the explosive ball.",
+    msg("This tower would take all day, but for the explosive ball."),
     `
     ..............
     ......c.cc.c.c
@@ -154,7 +155,7 @@ export const MIDDLE = [
   ),
   draw(
     "Invisible Ink",
-    "Hidden bricks show once struck. This heart has a twin.",
+    msg("Hidden bricks show once struck. This heart has a twin."),
     `
     ..............
     ..............
@@ -171,7 +172,7 @@ export const MIDDLE = [
   ),
   draw(
     "Snowflake",
-    "Frost stops your paddle for a second. Dodge it when the ball is near.",
+    msg("Frost stops your paddle for a second. Dodge it when the ball is near."),
     `
     ....h.hh.h....
     .....hiih.....  .....f..f.....

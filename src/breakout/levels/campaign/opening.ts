@@ -1,10 +1,11 @@
+import { msg } from "../../../core/words.ts";
 import { draw } from "../draw.ts";
 
 /** Levels 1 to 10: aiming, the first bricks, and the bonuses that help. */
 export const OPENING = [
   draw(
     "First Light",
-    "Aim with the paddle: the further out the ball lands, the wider it leaves.",
+    msg("Aim with the paddle: the further out the ball lands, the wider it leaves."),
     `
     ..............
     ..............
@@ -21,7 +22,7 @@ export const OPENING = [
   ),
   draw(
     "Three Balloons",
-    "Each balloon holds extra balls. You only need to keep one in the air.",
+    msg("Each balloon holds extra balls. You only need to keep one in the air."),
     `
     ..............
     ..............
@@ -37,7 +38,7 @@ export const OPENING = [
   ),
   draw(
     "Short Fuse",
-    "An explosive brick takes its neighbours along. Light either end.",
+    msg("An explosive brick takes its neighbours along. Light either end."),
     `
     ..............
     kkk.kkkkkk.kkk
@@ -54,7 +55,7 @@ export const OPENING = [
   ),
   draw(
     "Umbrella",
-    "The floor bonus keeps every ball in play for a while. Take a risk.",
+    msg("The floor bonus keeps every ball in play for a while. Take a risk."),
     `
     ..............
     ..............
@@ -72,7 +73,7 @@ export const OPENING = [
   ),
   draw(
     "Tortoise",
-    "Tough bricks take up to three hits. Look for the soft parts.",
+    msg("Tough bricks take up to three hits. Look for the soft parts."),
     `
     ..............
     ..............
@@ -88,7 +89,7 @@ export const OPENING = [
   ),
   draw(
     "The Attic",
-    "Walls do not break. Slip up the side, and let the ball run up a combo.",
+    msg("Walls do not break. Slip up the side, and let the ball run up a combo."),
     `
     ..............
     ..............
@@ -104,7 +105,7 @@ export const OPENING = [
   ),
   draw(
     "Honey Pot",
-    "A sticky paddle holds the ball. Line it up with the neck, then launch.",
+    msg("A sticky paddle holds the ball. Line it up with the neck, then launch."),
     `
     ..............
     ....######....
@@ -122,7 +123,7 @@ export const OPENING = [
   ),
   draw(
     "Saucer",
-    "The gun fires by itself. Hold it under a column.",
+    msg("The gun fires by itself. Hold it under a column."),
     `
     ..............
     ..............
@@ -139,7 +140,7 @@ export const OPENING = [
   ),
   draw(
     "Snail's Pace",
-    "The ball speeds up as you play. The slow bonus takes it back to the start.",
+    msg("The ball speeds up as you play. The slow bonus takes it back to the start."),
     `
     ..............
     ..............
@@ -157,7 +158,7 @@ export const OPENING = [
   ),
   draw(
     "The Vault",
-    "An energy ball burns through walls. Catch it, then aim for the gold.",
+    msg("An energy ball burns through walls. Catch it, then aim for the gold."),
     `
     ..............
     .##........##.

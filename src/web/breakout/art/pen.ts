@@ -88,8 +88,10 @@ export function disc(x: number, y: number, radius: number): Path2D {
   return outline;
 }
 
+export const fontOf = (size: number): string => `800 ${size}px Outfit, system-ui, sans-serif`;
+
 export function writeCentred(pen: Pen, text: string, size: number, colour: string, outline?: string): void {
-  pen.font = `800 ${size}px Outfit, system-ui, sans-serif`;
+  pen.font = fontOf(size);
   pen.textAlign = "center";
   if (outline) {
     Object.assign(pen, { strokeStyle: outline, lineWidth: size / 6, lineJoin: "round" });

@@ -1,5 +1,5 @@
 import type { Box, Grid, Vector } from "../../../breakout/rules/geometry.ts";
-import { type Pen, type Size, writeCentred } from "./pen.ts";
+import { fontOf, type Pen, type Size, writeCentred } from "./pen.ts";
 import { penOf, Sprites } from "./sprites.ts";
 
 /** All text is scaled from one size, because the browser is slow to make a font for each. */
@@ -61,6 +61,12 @@ export class Surface {
     if (!sprite) return;
     const [left, top] = [this.pixelX(x) - sprite.width / 2, this.pixelY(y) - sprite.height / 2];
     this.pen.drawImage(sprite, Math.round(left), Math.round(top));
+  }
+
+  /** In the field's units. */
+  widthOf(text: string, size: number): number {
+    this.pen.font = fontOf(TYPE_SIZE);
+    return (this.pen.measureText(text).width * size) / TYPE_SIZE;
   }
 
   /** Centres text on a point of the field. An outline makes it legible over bricks. */

@@ -2,12 +2,13 @@ import { computed, signal } from "@preact/signals";
 import { RULES } from "../../../breakout/rules/rules.ts";
 import { type ClassicSetup, playedMs } from "../../../breakout/sim/classic.ts";
 import { bestId } from "../../../core/helped.ts";
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Services } from "../../platform/services.ts";
 import { type ClassicRun, startFieldRun } from "../field/run.ts";
-import { PlayModel } from "../play/model.ts";
+import { pointsText } from "../parts/words.ts";
+import { type Badge, NEW_BEST_SCORE, PlayModel } from "../play/model.ts";
 import { classicGames, readInputs } from "../saved/games.stored.ts";
 import { bestTimes, CLASSIC, CLASSIC_SCORE } from "../saved/records.stored.ts";
 
@@ -48,7 +49,7 @@ export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
   }
 
   describe(game: ClassicGame): { title: string; detail: string } {
-    return { title: "Classic", detail: plural(startClassic(0, game).state.score, "point") };
+    return { title: t("mode|Classic"), detail: pointsText(startClassic(0, game).state.score) };
   }
 
   goOn(): void {
@@ -60,18 +61,18 @@ export class ClassicModel extends PlayModel<ClassicGame, ClassicRun> {
     return startClassic(this.settings.value.timeLimitSeconds, saved);
   }
 
-  protected async finish(): Promise<string | undefined> {
+  protected async finish(): Promise<Badge> {
     const { run } = this.field;
-    const keep = this.keepRun("Classic");
+    const keep = this.keepRun();
     const timeMs = this.figures.ending === "won" ? playedMs(run.state) : Infinity;
     const [scoreId, timeId] = [bestId(CLASSIC_SCORE, run.setup.helped), bestId(CLASSIC, run.setup.helped)];
     const badge = await this.host.finish(async (records) => {
       await keep(records);
       const isBestScore = await offerHighScore(records, scoreId, run.state.score);
       if (timeMs >= ((await records.get(bestTimes, timeId)) ?? Infinity))
-        return isBestScore ? "New best score" : undefined;
+        return isBestScore ? NEW_BEST_SCORE : undefined;
       records.put(bestTimes, timeId, timeMs);
-      return "New best time";
+      return () => t("New best time");
     });
     await this.#showBest();
     return badge;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { playedMs } from "../../../breakout/sim/classic.ts";
 import { hashOf } from "../../../core/routes.ts";
 import { formatClock, formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { goTo, type Route } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import type { EndingCard } from "../../simulation/play-frame.tsx";
@@ -15,19 +16,7 @@ import { ReplaysLink } from "../parts/controls.tsx";
 import { PlayScreen } from "../play/screen.tsx";
 import { ClassicModel } from "./model.ts";
 
-const TIME_LIMITS = [
-  [0, "None"],
-  [60, "1 min"],
-  [120, "2 min"],
-  [180, "3 min"],
-] as const;
-
-const HELP = (
-  <p>
-    Clear every brick with one ball. The paddle follows your mouse or finger, and the further from its middle
-    the ball lands, the wider it flies. Higher bricks score more.
-  </p>
-);
+const LIMITS_IN_MINUTES = [0, 1, 2, 3];
 
 export async function openClassic(_: Route, services: Services): Promise<VNode> {
   const model = await ClassicModel.open(services);
@@ -45,31 +34,40 @@ function ClassicScreen({ model }: { model: ClassicModel }): VNode {
   return (
     <PlayScreen
       model={model}
-      title="Classic"
+      title={t("mode|Classic")}
       section="classic"
-      help={HELP}
+      help={
+        <p>
+          {t(
+            "Clear every brick with one ball. The paddle follows your mouse or finger, and the further from its middle the ball lands, the wider it flies. Higher bricks score more.",
+          )}
+        </p>
+      }
       settings={
         <>
           <Choice
-            label="Time limit"
-            options={TIME_LIMITS}
+            label={t("Time limit")}
+            options={LIMITS_IN_MINUTES.map((minutes) => [
+              60 * minutes,
+              minutes ? t("{minutes} min", { minutes }) : t("time limit|None"),
+            ])}
             value={model.settings.value.timeLimitSeconds}
             onChange={(seconds) => model.chooseTimeLimit(seconds)}
           />
-          {model.isLive() && <p class="soft">A new limit applies from the next game.</p>}
+          {model.isLive() && <p class="soft">{t("A new limit applies from the next game.")}</p>}
           <ReplaysLink />
         </>
       }
       info={
         <Stats>
-          <Stat label="Score">
+          <Stat label={t("Score")}>
             <Score field={model.field} />
           </Stat>
-          <Stat label={model.field.run.setup.timeLimitSeconds ? "Time left" : "Time"}>
+          <Stat label={model.field.run.setup.timeLimitSeconds ? t("Time left") : t("Time")}>
             <Time model={model} />
           </Stat>
-          <Stat label="Best">{formatCount(model.best.value)}</Stat>
-          {bestTimeMs !== undefined && <Stat label="Fastest">{formatClock(bestTimeMs, 1)}</Stat>}
+          <Stat label={t("Best")}>{formatCount(model.best.value)}</Stat>
+          {bestTimeMs !== undefined && <Stat label={t("Fastest")}>{formatClock(bestTimeMs, 1)}</Stat>}
         </Stats>
       }
       ending={ending && endingOf(model, ending)}
@@ -79,25 +77,31 @@ function ClassicScreen({ model }: { model: ClassicModel }): VNode {
 
 function endingOf(model: ClassicModel, ending: Ending): EndingCard {
   const { state } = model.field.run;
-  const { title, asSeen, isWin } = ENDINGS[ending];
+  const { asSeen, isWin } = ENDINGS[ending];
+  const title = t(ENDINGS[ending].title);
   const again = (
     <Button
-      label="Play again"
+      label={t("Play again")}
       icon={RotateCcw}
       look={isWin ? "plain" : "primary"}
       onPress={() => model.restart()}
     />
   );
-  const score = ["Score", formatCount(state.score)] as const;
-  if (!isWin) return { title, isWin, figures: [score], note: `${asSeen}.`, next: again };
+  const score = [t("Score"), formatCount(state.score)] as const;
+  if (!isWin) return { title, isWin, figures: [score], note: t(asSeen), next: again };
   return {
     title,
     isWin,
-    figures: [score, ["Time", formatClock(playedMs(state), 1)]],
+    figures: [score, [t("Time"), formatClock(playedMs(state), 1)]],
     next: (
       <div class="button-row fills">
         {again}
-        <Button label="Play the campaign" icon={ArrowRight} look="primary" onPress={() => model.goOn()} />
+        <Button
+          label={t("Play the campaign")}
+          icon={ArrowRight}
+          look="primary"
+          onPress={() => model.goOn()}
+        />
       </div>
     ),
   };

@@ -5,6 +5,7 @@ import { type Cell, withMirrorImage } from "../../../breakout/editor/drawing.ts"
 import { bonusesOf, bricksOf, LEVEL_COLUMNS, LEVEL_ROWS } from "../../../breakout/levels/level.ts";
 import { boxOfCell, centreOf } from "../../../breakout/rules/geometry.ts";
 import { RULES } from "../../../breakout/rules/rules.ts";
+import { t } from "../../../core/words.ts";
 import { keepCanvasSharp } from "../../ui/sharp-canvas.ts";
 import { clear } from "../art/pen.ts";
 import { Surface } from "../art/surface.ts";
@@ -43,11 +44,11 @@ export function Board({ model }: { model: EditorModel }): VNode {
   };
 
   return (
-    <div class="editor-board" role="application" aria-label="Level grid">
+    <div class="editor-board" role="application" aria-label={t("Level grid")}>
       <canvas
         ref={canvasRef}
         tabIndex={0}
-        aria-label="Arrows move, Space paints, Delete erases"
+        aria-label={t("Arrows move, Space paints, Delete erases")}
         onContextMenu={(event) => event.preventDefault()}
         onPointerDown={(event) => {
           if (!event.isPrimary) return;

@@ -1,18 +1,25 @@
 import { CircleCheck, CircleHelp, Clapperboard, Loader } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { startProof, type Verdict } from "../../../breakout/bot/proof.ts";
+import { REASONS, startProof, type Verdict } from "../../../breakout/bot/proof.ts";
 import { hashOf } from "../../../core/routes.ts";
-import { formatClock, plural } from "../../../core/text.ts";
+import { formatClock } from "../../../core/text.ts";
+import { type Message, msg, t } from "../../../core/words.ts";
 import { recordLevel } from "../../../replay/breakout.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-
 import type { EditorModel } from "./model.ts";
 
 /** The bot plays for this long, then lets the page answer. */
 const SLICE_MS = 12;
 const TICKS_AT_ONCE = 30;
+
+const NO_WAY = msg("The bot found no way to them.");
+const REASON_WORDS: Readonly<Record<string, Message>> = {
+  [REASONS.walled]: msg("Walls kept the ball from them."),
+  [REASONS.healing]: msg("They healed faster than the bot could break them."),
+  [REASONS.time]: msg("The bot's 30 minutes ran out."),
+};
 
 export function CheckSheet({ model, onClose }: { model: EditorModel; onClose: () => void }): VNode {
   const proof = useMemo(() => startProof(model.level), []);
@@ -36,15 +43,23 @@ export function CheckSheet({ model, onClose }: { model: EditorModel; onClose: ()
   const isCleared = verdict?.cleared && bricksAtStart > 0;
   const Icon = isCleared ? CircleCheck : verdict ? CircleHelp : Loader;
   return (
-    <Sheet title="Check" onClose={onClose}>
+    <Sheet title={t("verb|Check")} onClose={onClose}>
       <div class="check-verdict" data-cleared={isCleared || undefined}>
         <Icon size={40} aria-hidden="true" />
-        <p role="status">{verdict ? sentenceOf(verdict, bricksAtStart) : "The bot is playing your level…"}</p>
+        <p role="status">
+          {verdict ? sentenceOf(verdict, bricksAtStart) : t("The bot is playing your level…")}
+        </p>
       </div>
-      {!verdict && <p class="soft">{plural(bricksLeft, "brick")} left. Close this to stop it.</p>}
+      {!verdict && (
+        <p class="soft">
+          {t("{bricksLeft, plural, one {# brick left.} other {# bricks left.}} Close this to stop it.", {
+            bricksLeft,
+          })}
+        </p>
+      )}
       {verdict && proof.run.inputs.length > 0 && (
         <LinkButton
-          label="Watch the run"
+          label={t("Watch the run")}
           icon={Clapperboard}
           look="primary"
           hash={hashOf("breakout/editor/check")}
@@ -55,7 +70,11 @@ export function CheckSheet({ model, onClose }: { model: EditorModel; onClose: ()
 }
 
 function sentenceOf({ cleared, seconds, bricksLeft, reason }: Verdict, bricksAtStart: number): string {
-  if (bricksAtStart === 0) return "There is nothing to clear yet: paint a brick that can be broken.";
-  if (cleared) return `Cleared. The bot took ${formatClock(seconds * 1000)}.`;
-  return `Not cleared, with ${plural(bricksLeft, "brick")} left: ${reason}. A person may still manage it.`;
+  if (bricksAtStart === 0) return t("There is nothing to clear yet: paint a brick that can be broken.");
+  if (cleared) return t("Cleared. The bot took {time}.", { time: formatClock(seconds * 1000) });
+  return [
+    t("Not cleared, with {bricksLeft, plural, one {# brick} other {# bricks}} left.", { bricksLeft }),
+    t(REASON_WORDS[reason ?? ""] ?? NO_WAY),
+    t("A person may still manage it."),
+  ].join(" ");
 }

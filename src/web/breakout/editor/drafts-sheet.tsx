@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import type { Level } from "../../../breakout/levels/level.ts";
 import { countBricks } from "../../../breakout/levels/level.ts";
 import { exportNoteOf, formatLevelSet } from "../../../breakout/levels/level-set.ts";
-import { plural, quote } from "../../../core/text.ts";
+import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Notices } from "../../platform/notices.ts";
 import { useServices } from "../../platform/services.ts";
 import { useStored } from "../../platform/use-stored.ts";
@@ -11,11 +12,12 @@ import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/files.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { TileFace } from "../parts/tile-face.tsx";
+import { bricksText } from "../parts/words.ts";
 import { listDrafts, type StoredDraft } from "./draft.ts";
 import { drafts } from "./drafts.stored.ts";
 import type { EditorModel } from "./model.ts";
 
-const nameOf = ({ level }: StoredDraft): string => level.title || "Untitled";
+const nameOf = ({ level }: StoredDraft): string => level.title || t("Untitled");
 
 export function exportLevels(fileName: string, levels: readonly Level[], notices: Notices): void {
   download(fileName, formatLevelSet({ levels }));
@@ -35,24 +37,24 @@ export function DraftsSheet({ model, onClose }: { model: EditorModel; onClose: (
     const { id, level, editedAtMs } = draft;
     if (id === model.slot.id) model.open();
     void store.write((records) => records.delete(drafts, id));
-    notices.notify(`Removed ${quote(nameOf(draft))}.`, {
-      label: "Undo",
+    notices.notify(t("Removed {name}.", { name: quote(nameOf(draft)) }), {
+      label: t("Undo"),
       run: () => void store.write((records) => records.put(drafts, id, { level, editedAtMs })),
     });
   };
 
   return (
-    <Sheet title="Drafts" wide onClose={onClose}>
-      <p class="soft">Every change is saved on this device as you make it.</p>
+    <Sheet title={t("Drafts")} wide onClose={onClose}>
+      <p class="soft">{t("Every change is saved on this device as you make it.")}</p>
       <div class="button-row">
-        <Button label="New level" icon={Plus} look="primary" onPress={() => open()} />
+        <Button label={t("New level")} icon={Plus} look="primary" onPress={() => open()} />
         <Button
-          label="Export all as a set"
+          label={t("Export all as a set")}
           icon={Download}
           disabled={stored.length === 0}
           onPress={() =>
             exportLevels(
-              "Drafts",
+              t("Drafts"),
               stored.map(({ level }) => level),
               notices,
             )
@@ -69,11 +71,11 @@ export function DraftsSheet({ model, onClose }: { model: EditorModel; onClose: (
               onClick={() => open(draft)}
             >
               <TileFace level={draft.level} title={nameOf(draft)}>
-                {plural(countBricks(draft.level).bricks, "brick")}
+                {bricksText(countBricks(draft.level).bricks)}
               </TileFace>
             </button>
             <Button
-              label={`Remove ${nameOf(draft)}`}
+              label={t("Remove {name}", { name: nameOf(draft) })}
               icon={Trash2}
               look="icon-only"
               onPress={() => remove(draft)}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { unpackLevel } from "../../../breakout/editor/link.ts";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import { forgetQuery, type Route } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import { playLevels } from "../levels/open.tsx";
@@ -9,7 +10,12 @@ import { watch } from "../replays/screen.tsx";
 import { EditorModel } from "./model.ts";
 import { EditorScreen } from "./screen.tsx";
 
-const BACK_TO_EDITOR = { label: "Back to the editor", hash: hashOf("breakout/editor") };
+const BACK_TO_EDITOR = {
+  get label() {
+    return t("Back to the editor");
+  },
+  hash: hashOf("breakout/editor"),
+};
 
 /** It outlives the screen, so that undo still works after a level has been tried. */
 let model: EditorModel | undefined;

@@ -2,22 +2,23 @@ import { Eraser, PaintBucket, UnfoldHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Paint } from "../../../breakout/editor/drawing.ts";
 import { BONUSES, isBonusCode } from "../../../breakout/rules/bonuses.ts";
-import { BRICKS, EMPTY, isBrickCode } from "../../../breakout/rules/bricks.ts";
+import { BRICKS, EMPTY, hitsOf, isBrickCode } from "../../../breakout/rules/bricks.ts";
+import { t } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { SymbolPicture } from "../art/symbol.tsx";
+import { bonusName } from "../parts/words.ts";
 import { type EditorModel, PALETTES } from "./model.ts";
 
-const LAYERS = [
-  ["bricks", "Bricks"],
-  ["bonuses", "Bonuses"],
-] as const;
-
-const ERASER = { name: "Eraser", description: "The right mouse button erases too." };
-
 export function describe({ layer, code }: Paint): { name: string; description: string } {
-  if (layer === "bricks") return isBrickCode(code) ? BRICKS[code] : ERASER;
-  return isBonusCode(code) ? BONUSES[code] : ERASER;
+  if (layer === "bricks" && isBrickCode(code)) {
+    const { family, name, description } = BRICKS[code];
+    const hits = family === "tough" || family === "healing" ? ` ${hitsOf(code)}` : "";
+    return { name: t(name) + hits, description: t(description) };
+  }
+  if (layer === "bonuses" && isBonusCode(code))
+    return { name: bonusName(code), description: t(BONUSES[code].description) };
+  return { name: t("Eraser"), description: t("The right mouse button erases too.") };
 }
 
 export function Palette({ model }: { model: EditorModel }): VNode {
@@ -27,23 +28,31 @@ export function Palette({ model }: { model: EditorModel }): VNode {
   return (
     <div class="editor-palette">
       <div class="editor-tools">
-        <Choice label="Layer" options={LAYERS} value={layer} onChange={(other) => model.chooseLayer(other)} />
+        <Choice
+          label={t("Layer")}
+          options={[
+            ["bricks", t("Bricks")],
+            ["bonuses", t("Bonuses")],
+          ]}
+          value={layer}
+          onChange={(other) => model.chooseLayer(other)}
+        />
         <Button
-          label="Fill"
+          label={t("verb|Fill")}
           icon={PaintBucket}
           look="icon-only"
           pressed={fills.value}
           onPress={() => model.toggle("fills")}
         />
         <Button
-          label="Mirror"
+          label={t("verb|Mirror")}
           icon={UnfoldHorizontal}
           look="icon-only"
           pressed={mirrors.value}
           onPress={() => model.toggle("mirrors")}
         />
       </div>
-      <div key={layer} class="swatches" role="radiogroup" aria-label="Paint">
+      <div key={layer} class="swatches" role="radiogroup" aria-label={t("noun|Paint")}>
         {PALETTES[layer].map((code) => (
           <label key={code} title={describe({ layer, code }).name}>
             <input

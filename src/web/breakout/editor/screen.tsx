@@ -6,6 +6,7 @@ import { codeAt } from "../../../breakout/editor/drawing.ts";
 import { LONGEST_LABEL } from "../../../breakout/levels/level.ts";
 import { EMPTY } from "../../../breakout/rules/bricks.ts";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import { goTo } from "../../platform/router.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
@@ -21,15 +22,18 @@ import { describe, Palette } from "./palette.tsx";
 import { drawingShortcuts } from "./shortcuts.ts";
 import { Templates } from "./templates.tsx";
 
-const HELP = (
-  <>
-    <p>
-      Choose a brick or a bonus, and paint it on the grid. A bonus falls when the brick in its cell is broken.
-      Check has a bot play the level. Export writes a file that LBreakout opens too.
-    </p>
-    <Legend />
-  </>
-);
+function Help(): VNode {
+  return (
+    <>
+      <p>
+        {t(
+          "Choose a brick or a bonus, and paint it on the grid. A bonus falls when the brick in its cell is broken. Check has a bot play the level. Export writes a file that LBreakout opens too.",
+        )}
+      </p>
+      <Legend />
+    </>
+  );
+}
 
 const tryLevel = (): void => goTo(hashOf("breakout/editor/try"));
 
@@ -38,42 +42,51 @@ export function EditorScreen({ model }: { model: EditorModel }): VNode {
   const [sheet, setSheet] = useState<"check" | "drafts">();
   const close = (): void => setSheet(undefined);
   const { past, present: level, future } = model.history.value;
-  const fileName = level.title.trim() || "Untitled";
+  const fileName = level.title.trim() || t("Untitled");
 
   return (
     <GameFrame
       game="breakout"
-      title="Editor"
+      title={t("Editor")}
       back={backToGame(store)}
       status={underCursor(model)}
-      help={HELP}
+      help={<Help />}
       shortcuts={[
         ...drawingShortcuts(model),
-        { keys: ["T"], label: "Try", run: tryLevel },
-        { keys: ["C"], label: "Check", run: () => setSheet("check") },
+        { keys: ["T"], label: t("verb|Try"), run: tryLevel },
+        { keys: ["C"], label: t("verb|Check"), run: () => setSheet("check") },
       ]}
       info={<Palette model={model} />}
       actions={
         <>
-          <Button label="Undo" icon={Undo2} disabled={past.length === 0} onPress={() => model.undo()} />
-          <Button label="Redo" icon={Redo2} disabled={future.length === 0} onPress={() => model.redo()} />
-          <Button label="Try" icon={Play} look="primary" onPress={tryLevel} />
-          <Button label="Check" icon={Bot} onPress={() => setSheet("check")} />
+          <Button label={t("Undo")} icon={Undo2} disabled={past.length === 0} onPress={() => model.undo()} />
+          <Button
+            label={t("Redo")}
+            icon={Redo2}
+            disabled={future.length === 0}
+            onPress={() => model.redo()}
+          />
+          <Button label={t("verb|Try")} icon={Play} look="primary" onPress={tryLevel} />
+          <Button label={t("verb|Check")} icon={Bot} onPress={() => setSheet("check")} />
           <ShareButton
             offer={() => ({
               hash: sharedLevelHash(level),
-              about: "The link holds the whole level, and opens it ready to play.",
+              about: t("The link holds the whole level, and opens it ready to play."),
             })}
           />
-          <Button label="Export" icon={Download} onPress={() => exportLevels(fileName, [level], notices)} />
+          <Button
+            label={t("Export")}
+            icon={Download}
+            onPress={() => exportLevels(fileName, [level], notices)}
+          />
         </>
       }
     >
       <div class="editor-sheet">
         <div class="editor-labels">
-          <Label model={model} field="title" name="Title" />
-          <Label model={model} field="author" name="Author" />
-          <Button label="Drafts" icon={Files} onPress={() => setSheet("drafts")} />
+          <Label model={model} field="title" name={t("Title")} />
+          <Label model={model} field="author" name={t("Author")} />
+          <Button label={t("Drafts")} icon={Files} onPress={() => setSheet("drafts")} />
         </div>
         <Board model={model} />
         {model.isUntouched && <Templates model={model} />}
@@ -96,6 +109,7 @@ function Label({
   return (
     <input
       class="input"
+      dir="auto"
       aria-label={name}
       placeholder={name}
       maxLength={LONGEST_LABEL}
@@ -110,5 +124,6 @@ function underCursor({ level, cursor: { value: cell } }: EditorModel): string {
     const code = codeAt(level, layer, cell) ?? EMPTY;
     return code === EMPTY ? [] : describe({ layer, code }).name;
   });
-  return `Column ${cell.column + 1}, row ${cell.row + 1}: ${names.join(", ") || "empty"}.`;
+  const content = names.join(", ") || t("cell|empty");
+  return t("Column {column}, row {row}: {content}.", { column: cell.column + 1, row: cell.row + 1, content });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../core/words.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import type { EditorModel } from "./model.ts";
 
@@ -11,7 +12,7 @@ export function drawingShortcuts(model: EditorModel): Shortcut[] {
   const moves = Object.entries(ARROWS).map(
     ([key, [across, down]]): Shortcut => ({
       keys: [key],
-      label: "Move; with Shift, paint a line",
+      label: t("Move; with Shift, paint a line"),
       repeats: true,
       run({ shiftKey }) {
         const from = model.cursor.value;
@@ -23,18 +24,18 @@ export function drawingShortcuts(model: EditorModel): Shortcut[] {
   );
   return [
     ...moves,
-    { keys: ["Space", "Enter"], label: "Paint", run: dab(false) },
-    { keys: ["Delete", "Backspace"], label: "Erase", run: dab(true) },
-    { keys: ["Q"], label: "Previous or next paint", repeats: true, run: () => model.chooseNeighbour(-1) },
-    { keys: ["E"], label: "Previous or next paint", repeats: true, run: () => model.chooseNeighbour(1) },
+    { keys: ["Space", "Enter"], label: t("verb|Paint"), run: dab(false) },
+    { keys: ["Delete", "Backspace"], label: t("Erase"), run: dab(true) },
+    { keys: ["Q"], label: t("Previous or next paint"), repeats: true, run: () => model.chooseNeighbour(-1) },
+    { keys: ["E"], label: t("Previous or next paint"), repeats: true, run: () => model.chooseNeighbour(1) },
     {
       keys: ["B"],
-      label: "Bricks or bonuses",
+      label: t("Bricks or bonuses"),
       run: () => model.chooseLayer(model.paint.value.layer === "bricks" ? "bonuses" : "bricks"),
     },
-    { keys: ["F"], label: "Fill", run: () => model.toggle("fills") },
-    { keys: ["X"], label: "Mirror", run: () => model.toggle("mirrors") },
-    { keys: ["Ctrl+Z"], label: "Undo", repeats: true, run: () => model.undo() },
-    { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], label: "Redo", repeats: true, run: () => model.redo() },
+    { keys: ["F"], label: t("verb|Fill"), run: () => model.toggle("fills") },
+    { keys: ["X"], label: t("verb|Mirror"), run: () => model.toggle("mirrors") },
+    { keys: ["Ctrl+Z"], label: t("Undo"), repeats: true, run: () => model.undo() },
+    { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], label: t("Redo"), repeats: true, run: () => model.redo() },
   ];
 }

@@ -1,22 +1,23 @@
 import { centreOf } from "../../../breakout/rules/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../breakout/rules/rules.ts";
 import { clamp } from "../../../core/math.ts";
+import { type Message, msg } from "../../../core/words.ts";
 import type { Surface } from "../art/surface.ts";
 import type { Scene } from "./run.ts";
 
 interface Tier {
   readonly from: number;
-  readonly word: string;
+  readonly word: Message;
   readonly colour: string;
 }
 
 /** A combo that reaches a tier is cheered, and lights the field in its colour. */
 export const TIERS: readonly Tier[] = [
-  { from: 10, word: "Nice!", colour: "#5fe3ff" },
-  { from: 20, word: "Hot!", colour: "#ffd24d" },
-  { from: 35, word: "Blazing!", colour: "#ff8f4d" },
-  { from: 60, word: "Unstoppable!", colour: "#ff6fd0" },
-  { from: 100, word: "Supernova!", colour: "#c9a6ff" },
+  { from: 10, word: msg("combo|Nice!"), colour: "#5fe3ff" },
+  { from: 20, word: msg("combo|Hot!"), colour: "#ffd24d" },
+  { from: 35, word: msg("combo|Blazing!"), colour: "#ff8f4d" },
+  { from: 60, word: msg("combo|Unstoppable!"), colour: "#ff6fd0" },
+  { from: 100, word: msg("combo|Supernova!"), colour: "#c9a6ff" },
 ];
 
 const COLD = "#6cc8ff";

@@ -1,11 +1,13 @@
 import { BONUSES } from "../../../breakout/rules/bonuses.ts";
 import { type Box, boxOfCell, centreOf, type Vector } from "../../../breakout/rules/geometry.ts";
 import { clamp, mix } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import { bonusArt } from "../art/bonuses.ts";
 import { brickArt } from "../art/bricks.ts";
 import type { Pen } from "../art/pen.ts";
 import type { Surface } from "../art/surface.ts";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
+import { bonusName } from "../parts/words.ts";
 import { TIERS } from "./combo.ts";
 import { FlashLimit } from "./flash-limit.ts";
 import type { FieldEvent, Scene } from "./run.ts";
@@ -74,7 +76,7 @@ export class Effects {
         this.#shatter(box, brickArt(event.code)?.colour ?? "#fff", 12, 1 + Math.min(event.combo, 40) / 50);
         this.shake = Math.max(this.shake, 2.5);
         const tier = TIERS.find(({ from }) => from === event.combo);
-        if (tier) this.#cheer(tier.word, middle, tier.colour);
+        if (tier) this.#cheer(t(tier.word), middle, tier.colour);
         break;
       }
       case "explode":
@@ -102,7 +104,7 @@ export class Effects {
         break;
       case "net":
         this.#ring(event, "#6ff0ad", 70);
-        this.#caption("Saved!", overPaddle, "#6ff0ad");
+        this.#caption(t("by a net|Saved!"), overPaddle, "#6ff0ad");
         break;
       case "quake":
         this.shake = Math.max(this.shake, 10);
@@ -116,10 +118,10 @@ export class Effects {
         this.#bolt(centreOf(boxOfCell(rules.grid, event.from)), centreOf(boxOfCell(rules.grid, event.to)));
         break;
       case "catch": {
-        const { name, isBad } = BONUSES[event.code];
+        const { isBad } = BONUSES[event.code];
         const colour = isBad ? "#ff8d98" : (bonusArt(event.code)?.colour ?? "#fff");
         this.#ring(onPaddle, colour, 46);
-        this.#caption(name, overPaddle, colour);
+        this.#caption(bonusName(event.code), overPaddle, colour);
         break;
       }
       case "paddle":
@@ -129,13 +131,13 @@ export class Effects {
         this.shake = 8;
         break;
       case "idle":
-        this.#caption("Ball returned", overPaddle, "#fff");
+        this.#caption(t("Ball returned"), overPaddle, "#fff");
         break;
       case "life":
-        this.#caption("Extra life!", overPaddle, "#ffa8c5");
+        this.#caption(t("Extra life!"), overPaddle, "#ffa8c5");
         break;
       case "frenzy":
-        this.#cheer("Frenzy!", middle, GOLD);
+        this.#cheer(t("Frenzy!"), middle, GOLD);
         break;
       case "collapse":
         this.#ring(centreOf(box), "#ff6fa5", 420);
@@ -143,8 +145,8 @@ export class Effects {
         break;
       case "chosen":
         this.#ring(onPaddle, "#fff", 90);
-        this.#caption(UPGRADE_WORDS[event.upgrade.id].name, overPaddle, GOLD);
-        if (event.pair) this.#cheer(UPGRADE_WORDS[event.pair].name, middle, "#fff");
+        this.#caption(t(UPGRADE_WORDS[event.upgrade.id].name), overPaddle, GOLD);
+        if (event.pair) this.#cheer(t(UPGRADE_WORDS[event.pair].name), middle, "#fff");
     }
   }
 
@@ -177,8 +179,9 @@ export class Effects {
     surface.inFieldUnits((pen) => this.#drawDebris(pen, surface.stretch));
     const { left, right } = surface.view;
     for (const { x, y, text, colour, size, ticksLeft } of this.#captions) {
-      const halfWidth = text.length * size * 0.33;
-      const scale = Math.min(1, 0.5 + (CAPTION_TICKS - ticksLeft) / 20);
+      const width = surface.widthOf(text, size) + size;
+      const halfWidth = Math.min(width, right - left) / 2;
+      const scale = Math.min(1, (right - left) / width, 0.5 + (CAPTION_TICKS - ticksLeft) / 20);
       surface.pen.globalAlpha = Math.min(1, ticksLeft / 40);
       const place = { x: clamp(x, left + halfWidth, right - halfWidth), y };
       surface.write(text, place, size * scale, colour, "#0b0a18");

@@ -1,10 +1,12 @@
+import { bonusName, secondsText } from "../parts/words.ts";
 import "./field.css";
 import { Heart } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BONUSES } from "../../../breakout/rules/bonuses.ts";
 import { TICKS_PER_SECOND } from "../../../breakout/rules/rules.ts";
-import { formatCount, plural } from "../../../core/text.ts";
+import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
 import type { Loop } from "../../simulation/loop.ts";
 import { keepCanvasSharp } from "../../ui/sharp-canvas.ts";
@@ -57,7 +59,7 @@ export function Field({ field, loop, steer, parSeconds, below, children }: Field
     <div class="breakout-court" data-mode={run.mode}>
       <div class={tint ? "breakout-field level-sky" : "breakout-field"} style={{ "--tint": tint }}>
         <canvas ref={wallRef} />
-        <canvas ref={canvasRef} role="img" aria-label="Breakout field" />
+        <canvas ref={canvasRef} role="img" aria-label={t("Breakout field")} />
         {parSeconds !== undefined && <Par field={field} seconds={parSeconds} />}
         <Hearts field={field} />
         <Timers field={field} />
@@ -84,7 +86,11 @@ function Hearts({ field: { run, shown } }: { field: FieldModel }): VNode | null 
   const left = shown.hearts.value;
   if (run.mode !== "gauntlet" || left === 0) return null;
   return (
-    <div class="finale-hearts" role="img" aria-label={`${plural(left, "heart")} to break`}>
+    <div
+      class="finale-hearts"
+      role="img"
+      aria-label={t("{left, plural, one {# heart to break} other {# hearts to break}}", { left })}
+    >
       {Array.from({ length: run.state.finale.hearts }, (_, heart) => (
         <Heart key={heart} fill="currentColor" data-broken={heart >= left || undefined} />
       ))}
@@ -94,12 +100,12 @@ function Hearts({ field: { run, shown } }: { field: FieldModel }): VNode | null 
 
 function Timers({ field }: { field: FieldModel }): VNode {
   return (
-    <ul class="effect-timers" aria-label="Running effects">
+    <ul class="effect-timers" aria-label={t("Running effects")}>
       {field.timers.value.map(({ code, ticks, ticksLeft }) => (
         <li key={code} data-bad={BONUSES[code].isBad} style={{ "--left": Math.min(1, ticksLeft / ticks) }}>
           <SymbolPicture layer="bonuses" code={code} />
-          <span class="effect-name">{BONUSES[code].name}</span>{" "}
-          <b>{Math.ceil(ticksLeft / TICKS_PER_SECOND)}s</b>
+          <span class="effect-name">{bonusName(code)}</span>{" "}
+          <b>{secondsText(Math.ceil(ticksLeft / TICKS_PER_SECOND))}</b>
         </li>
       ))}
     </ul>

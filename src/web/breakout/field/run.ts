@@ -25,6 +25,7 @@ import type {
   Spark,
 } from "../../../breakout/sim/state.ts";
 import { type Run, startRun } from "../../../core/simulation.ts";
+import { type Message, msg } from "../../../core/words.ts";
 import {
   type BreakoutRun,
   fitsARecording,
@@ -144,11 +145,11 @@ export function guideOf({ mode, state }: FieldRun): Vector[] {
 }
 
 /** `title` is for the player, and `asSeen` for someone who watches the replay. */
-export const ENDINGS: Readonly<Record<Ending, { title: string; asSeen: string; isWin: boolean }>> = {
-  won: { title: "You won", asSeen: "Every brick is gone", isWin: true },
-  missed: { title: "You lost", asSeen: "The ball got past", isWin: false },
-  "out-of-time": { title: "You lost", asSeen: "Time ran out", isWin: false },
-  cleared: { title: "Level cleared", asSeen: "Level cleared", isWin: true },
-  skipped: { title: "Level skipped", asSeen: "Level skipped", isWin: false },
-  lost: { title: "Game over", asSeen: "Game over", isWin: false },
+export const ENDINGS: Readonly<Record<Ending, { title: Message; asSeen: Message; isWin: boolean }>> = {
+  won: { title: msg("You won"), asSeen: msg("Every brick is gone."), isWin: true },
+  missed: { title: msg("You lost"), asSeen: msg("The ball got past."), isWin: false },
+  "out-of-time": { title: msg("You lost"), asSeen: msg("Time ran out."), isWin: false },
+  cleared: { title: msg("Level cleared"), asSeen: msg("Level cleared."), isWin: true },
+  skipped: { title: msg("Level skipped"), asSeen: msg("Level skipped."), isWin: false },
+  lost: { title: msg("Game over"), asSeen: msg("Game over."), isWin: false },
 };

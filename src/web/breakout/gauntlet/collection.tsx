@@ -1,3 +1,4 @@
+import { builtInTitle } from "../parts/titles.ts";
 import "./collection.css";
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
@@ -17,10 +18,11 @@ import {
 } from "../../../breakout/gauntlet/upgrades.ts";
 import { bestId } from "../../../core/helped.ts";
 import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { highScores } from "../../platform/high-scores.stored.ts";
 import type { Services } from "../../platform/services.ts";
 import { Stat, Stats } from "../../ui/stats.tsx";
-import { BACK_TO_GAME } from "../parts/links.ts";
+import { backTo } from "../parts/links.ts";
 import { Page } from "../parts/page.tsx";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { UpgradeEntry, UpgradeIcon } from "../parts/upgrades.tsx";
@@ -41,38 +43,51 @@ export async function openCollection({ store }: Services): Promise<VNode> {
   const progress = (await store.read((records) => records.get(gauntletProgress, ""))) ?? NO_PROGRESS;
   const best = (await store.get(highScores, GAUNTLET_SCORE)) ?? 0;
   const helpedBest = await store.get(highScores, bestId(GAUNTLET_SCORE, true));
+  return <Collection progress={progress} best={best} helpedBest={helpedBest} />;
+}
+
+function Collection({
+  progress,
+  best,
+  helpedBest,
+}: Props & { best: number; helpedBest: number | undefined }): VNode {
   const feats = featsLeft(progress).map((feat) => (
     <Goal key={feat.unlocks[0]} feat={feat} progress={progress} />
   ));
   return (
-    <Page title="Collection" section="gauntlet" back={{ ...BACK_TO_GAME, hash: GAUNTLET_HASH }}>
+    <Page title={t("Collection")} section="gauntlet" back={backTo(GAUNTLET_HASH)}>
       <div class="collection">
         <Stats>
-          <Stat label="Played">{formatCount(progress.played)}</Stat>
-          <Stat label="Won">{formatCount(progress.won)}</Stat>
-          <Stat label="Best">{formatCount(best)}</Stat>
-          {helpedBest !== undefined && <Stat label="With help">{formatCount(helpedBest)}</Stat>}
+          <Stat label={t("games|Played")}>{formatCount(progress.played)}</Stat>
+          <Stat label={t("games|Won")}>{formatCount(progress.won)}</Stat>
+          <Stat label={t("Best")}>{formatCount(best)}</Stat>
+          {helpedBest !== undefined && <Stat label={t("With help")}>{formatCount(helpedBest)}</Stat>}
         </Stats>
-        {feats.length > 0 && <h2>Nearest feats</h2>}
+        {feats.length > 0 && <h2>{t("Nearest feats")}</h2>}
         <div class="feats">{feats.slice(0, NEAREST_SHOWN)}</div>
         {feats.length > NEAREST_SHOWN && (
           <details>
-            <summary>All feats</summary>
+            <summary>{t("All feats")}</summary>
             <div class="feats">{feats.slice(NEAREST_SHOWN)}</div>
           </details>
         )}
         <h2>
-          Upgrades: {unlockedBy(progress).length} of {UPGRADE_IDS.length}
+          {t("Upgrades: {found} of {count}", {
+            found: unlockedBy(progress).length,
+            count: UPGRADE_IDS.length,
+          })}
         </h2>
         {FAMILIES.map((family) => (
           <FamilyCard key={family} family={family} progress={progress} />
         ))}
         <Pairs progress={progress} />
-        <h2>Ranks</h2>
+        <h2>{t("Ranks")}</h2>
         <ol class="twists" start={0}>
           {TWIST_IDS.map((id, rank) => (
             <li key={id} class={rank > highestOpenRank(progress) ? "soft" : undefined}>
-              {rank > highestOpenRank(progress) ? `Win at rank ${rank - 1} to open it.` : twistLine(rank)}
+              {rank > highestOpenRank(progress)
+                ? t("Win at rank {rank} to open it.", { rank: rank - 1 })
+                : twistLine(rank)}
             </li>
           ))}
         </ol>
@@ -90,12 +105,12 @@ function FamilyCard({ family, progress }: Props & { family: Family }): VNode {
   return (
     <section class="family" data-family={family}>
       <header>
-        <h3>{FAMILY_NAMES[family]}</h3>
+        <h3>{t(FAMILY_NAMES[family])}</h3>
         {best === undefined ? (
-          <span class="soft">No win yet</span>
+          <span class="soft">{t("No win yet")}</span>
         ) : (
           <b>
-            <Trophy size={16} aria-hidden="true" /> Won at rank {best}
+            <Trophy size={16} aria-hidden="true" /> {t("Won at rank {rank}", { rank: best })}
           </b>
         )}
       </header>
@@ -103,7 +118,7 @@ function FamilyCard({ family, progress }: Props & { family: Family }): VNode {
         {ids.map((id) => unlocked.includes(id) && <UpgradeEntry key={id} id={id} />)}
       </ul>
       {locked.length > 0 && (
-        <div class="unfound" role="img" aria-label={`${locked.length} to unlock`}>
+        <div class="unfound" role="img" aria-label={t("{count} to unlock", { count: locked.length })}>
           {locked.map((id) => (
             <UpgradeIcon key={id} id={id} />
           ))}
@@ -117,21 +132,19 @@ function Pairs({ progress }: Props): VNode {
   const found = PAIR_IDS.filter((id) => progress.pairs.includes(id));
   return (
     <>
-      <h2>
-        Pairs: {found.length} of {PAIR_IDS.length}
-      </h2>
+      <h2>{t("Pairs: {found} of {count}", { found: found.length, count: PAIR_IDS.length })}</h2>
       <ul class="legend upgrade-list">
         {PAIR_IDS.map((id) => {
-          const [first, second] = PAIRS[id].of.map((half) => UPGRADE_WORDS[half].name);
+          const [first, second] = PAIRS[id].of.map((half) => t(UPGRADE_WORDS[half].name));
           return (
             <li key={id} class={found.includes(id) ? undefined : "unfound"}>
               <UpgradeIcon id={id} />
               {found.includes(id) ? (
                 <p>
                   <b>
-                    {UPGRADE_WORDS[id].name}: {first} + {second}
+                    {t(UPGRADE_WORDS[id].name)}: {first} + {second}
                   </b>{" "}
-                  <span class="soft">{UPGRADE_WORDS[id].line}</span>
+                  <span class="soft">{t(UPGRADE_WORDS[id].line)}</span>
                 </p>
               ) : (
                 <p class="soft">{first} + ?</p>
@@ -148,9 +161,7 @@ function Shapes({ progress }: Props): VNode {
   const found = ALL_SHAPES.filter(([title]) => progress.shapes.includes(title));
   return (
     <>
-      <h2>
-        Levels cleared: {found.length} of {ALL_SHAPES.length}
-      </h2>
+      <h2>{t("Levels cleared: {found} of {count}", { found: found.length, count: ALL_SHAPES.length })}</h2>
       <ul class="shapes">
         {ALL_SHAPES.map((shape) => (
           <li
@@ -159,7 +170,7 @@ function Shapes({ progress }: Props): VNode {
             aria-hidden={!found.includes(shape)}
           >
             <ShapePicture shape={shape} />
-            {found.includes(shape) ? shape[0] : "?"}
+            {found.includes(shape) ? builtInTitle(shape[0]) : "?"}
           </li>
         ))}
       </ul>

@@ -15,13 +15,15 @@ import { fingerprint } from "../../../breakout/levels/level.ts";
 import { packChoice } from "../../../breakout/sim/input.ts";
 import { type Standing, standingOf } from "../../../core/daily.ts";
 import { bestId } from "../../../core/helped.ts";
-import { formatCount, plural } from "../../../core/text.ts";
+import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { type DailyProgress, dailyProgress, markDailyDone } from "../../platform/dailies.stored.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Services } from "../../platform/services.ts";
 import { type GauntletRun, startFieldRun } from "../field/run.ts";
-import { PlayModel } from "../play/model.ts";
+import { gauntletTitle } from "../parts/titles.ts";
+import { type Badge, NEW_BEST_SCORE, PlayModel } from "../play/model.ts";
 import { readInputs } from "../saved/games.stored.ts";
 import {
   betterResult,
@@ -114,8 +116,13 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
   }
 
   describe({ setup, stage, score }: GauntletGame): { title: string; detail: string } {
-    const title = setup.day ? `Daily of ${setup.day}` : `Gauntlet, rank ${rankOf(setup)}`;
-    return { title, detail: `Level ${stage + 1}, ${plural(score, "point")}` };
+    return {
+      title: gauntletTitle(setup),
+      detail: t("Level {number}, {score, plural, one {# point} other {# points}}", {
+        number: stage + 1,
+        score,
+      }),
+    };
   }
 
   snapshot(): GauntletGame | undefined {
@@ -177,14 +184,14 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     return startFieldRun<GauntletRun>({ mode: "gauntlet", setup, inputs: readInputs(saved?.inputs ?? "") });
   }
 
-  protected async finish(): Promise<string | undefined> {
+  protected async finish(): Promise<Badge> {
     const { run } = this.field;
     const { day, helped } = run.setup;
     const standing = this.#standing;
     const beat = this.challenge?.beat;
     if (!this.challenge && this.figures.ending === "won")
       this.settings.change({ rank: Math.min(TOP_RANK, rankOf(run.setup) + 1) });
-    const keep = this.keepRun(day ? `Daily gauntlet of ${day}` : `Gauntlet, rank ${rankOf(run.setup)}`);
+    const keep = this.keepRun();
     const result = resultOf(run);
     const counted = await this.host.finish(async (records) => {
       if (standing === "early") return undefined;
@@ -206,8 +213,9 @@ export class GauntletModel extends PlayModel<GauntletGame, GauntletRun> {
     });
     await this.#showRecords();
     if (run === this.field.run) this.unlocked.value = counted?.unlocked ?? [];
-    if (beat !== undefined && result.score > beat) return `You beat ${formatCount(beat)}`;
-    return counted?.isBest ? "New best score" : undefined;
+    if (beat !== undefined && result.score > beat)
+      return () => t("You beat {score, number}", { score: beat });
+    return counted?.isBest ? NEW_BEST_SCORE : undefined;
   }
 
   /** The score of a link that has just been opened goes before the one that was saved with its game. */
@@ -240,6 +248,6 @@ export function resultText(
     if (stage >= medals.length) return stage === medals.length ? "🟥" : "⬛";
     return medals[stage] === 3 ? "⭐" : "🟩";
   });
-  const title = day ? `Tilecade gauntlet ${day}` : `Tilecade gauntlet, rank ${rank}`;
+  const title = day ? t("Tilecade gauntlet {day}", { day }) : t("Tilecade gauntlet, rank {rank}", { rank });
   return `${title}\n${squares.join("")} ${formatCount(score)}`;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type Gauntlet, nextLifeScore } from "../../../breakout/gauntlet/gauntlet.ts";
 import { countIn, type PairId, pairMadeBy, UPGRADES } from "../../../breakout/gauntlet/upgrades.ts";
-import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { Medals } from "../parts/medals.tsx";
 import { UPGRADE_WORDS } from "../parts/upgrade-words.ts";
 import { UpgradeIcon } from "../parts/upgrades.tsx";
@@ -12,12 +12,13 @@ type Choosing = Extract<Gauntlet["phase"], { kind: "choosing" }>;
 /** An upgrade that has room for only one more is never doubled, so the offer itself is counted. */
 function rewardOf({ offer, medals }: Choosing): string {
   const doubled = offer.filter(({ count }) => count > 1).length;
-  if (doubled === offer.length) return "Your medals doubled them all.";
-  if (doubled > 0) return doubled === 1 ? "Your medals doubled one." : "Your medals doubled two.";
-  return medals.length === 1 ? "More medals would double one." : "";
+  if (doubled === offer.length) return t("Your medals doubled them all.");
+  if (doubled > 0) return doubled === 1 ? t("Your medals doubled one.") : t("Your medals doubled two.");
+  return medals.length === 1 ? t("More medals would double one.") : "";
 }
 
-const pairText = (id: PairId): string => `Makes ${UPGRADE_WORDS[id].name}: ${UPGRADE_WORDS[id].line}`;
+const pairText = (id: PairId): string =>
+  t("Makes {pair}: {effect}", { pair: t(UPGRADE_WORDS[id].name), effect: t(UPGRADE_WORDS[id].line) });
 
 /** For screen readers. */
 export function offerText(
@@ -28,10 +29,13 @@ export function offerText(
   const lines = offer.map(({ id, count }, place) => {
     const { name, line } = UPGRADE_WORDS[id];
     const pair = pairMadeBy(rules, build, id);
-    const title = count > 1 ? `${place + 1}: ${name}, doubled.` : `${place + 1}: ${name}.`;
-    return [title, line, ...(pair ? [pairText(pair)] : [])].join(" ");
+    const title =
+      count > 1
+        ? t("{number}: {name}, doubled.", { number: place + 1, name: t(name) })
+        : `${place + 1}: ${t(name)}.`;
+    return [title, t(line), ...(pair ? [pairText(pair)] : [])].join(" ");
   });
-  return lines[pointed ?? -1] ?? `Level cleared. Choose an upgrade. ${lines.join(" ")}`;
+  return lines[pointed ?? -1] ?? [t("Level cleared."), t("Choose an upgrade."), ...lines].join(" ");
 }
 
 export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing }): VNode {
@@ -39,12 +43,12 @@ export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing 
   const { rules, build, stage } = state;
   const lifeScore = nextLifeScore(state);
   return (
-    <section class="offer" aria-label="Choose an upgrade">
+    <section class="offer" aria-label={t("Choose an upgrade")}>
       <header>
-        <h2>Level {stage + 1} cleared</h2>
+        <h2>{t("Level {number} cleared", { number: stage + 1 })}</h2>
         <Medals earned={phase.medals} />
         <p>
-          <b>Choose an upgrade.</b> {rewardOf(phase)}
+          <b>{t("Choose an upgrade.")}</b> {rewardOf(phase)}
         </p>
       </header>
       {phase.offer.map(({ id, count }, place) => {
@@ -63,15 +67,19 @@ export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing 
           >
             <UpgradeIcon id={id} />
             <span class="offer-name">
-              {name} {count > 1 && <em>×{count}</em>}
-              <span class="offer-stack" role="img" aria-label={`You hold ${held} of ${most}`}>
+              {t(name)} {count > 1 && <em>×{count}</em>}
+              <span
+                class="offer-stack"
+                role="img"
+                aria-label={t("You hold {held} of {most}", { held, most })}
+              >
                 {Array.from({ length: most }, (_, pip) => (
                   <i key={pip} data-state={pip < held ? "held" : pip < held + count ? "gained" : undefined} />
                 ))}
               </span>
             </span>
             <span class="offer-line">
-              {line}
+              {t(line)}
               {pair && (
                 <span class="offer-pair">
                   <UpgradeIcon id={pair} /> {pairText(pair)}
@@ -81,7 +89,11 @@ export function Offer({ model, phase }: { model: GauntletModel; phase: Choosing 
           </button>
         );
       })}
-      {lifeScore && <footer>An extra life at {formatCount(lifeScore)} points</footer>}
+      {lifeScore && (
+        <footer>
+          {t("An extra life at {score, plural, one {# point} other {# points}}", { score: lifeScore })}
+        </footer>
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { highestOpenRank } from "../../../breakout/gauntlet/progress.ts";
 import { TOP_RANK } from "../../../breakout/gauntlet/ranks.ts";
 import { rankOf } from "../../../breakout/gauntlet/setup.ts";
+import { t } from "../../../core/words.ts";
 import { Button } from "../../ui/button.tsx";
 import type { GauntletModel } from "./model.ts";
 import { twistLine } from "./words.ts";
@@ -16,7 +17,7 @@ export function RankPicker({ model }: { model: GauntletModel }): VNode {
     <div class="rank-picker">
       {!model.challenge && (
         <Button
-          label="Lower rank"
+          label={t("Lower rank")}
           icon={ChevronLeft}
           look="icon-only"
           disabled={rank === 0}
@@ -24,11 +25,11 @@ export function RankPicker({ model }: { model: GauntletModel }): VNode {
         />
       )}
       <div aria-live="polite">
-        <b>Rank {rank}</b> {twistLine(rank)}
+        <b>{t("Rank {rank}", { rank })}</b> {twistLine(rank)}
       </div>
       {!model.challenge && (
         <Button
-          label={isLocked ? "Win to open the next rank" : "Higher rank"}
+          label={isLocked ? t("Win to open the next rank") : t("Higher rank")}
           icon={isLocked ? Lock : ChevronRight}
           look="icon-only"
           disabled={isHighest}

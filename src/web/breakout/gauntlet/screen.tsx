@@ -1,3 +1,5 @@
+import { builtInTitle } from "../parts/titles.ts";
+import { levelOfText } from "../parts/words.ts";
 import "./screen.css";
 import { CalendarCheck, CalendarDays, ChevronsUp, Dices, Flame, ListChecks, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
@@ -10,14 +12,15 @@ import { cellsWhere } from "../../../breakout/sim/bricks.ts";
 import { formatDay } from "../../../core/calendar.ts";
 import { readDay } from "../../../core/daily.ts";
 import { bestId } from "../../../core/helped.ts";
-import { formatCount, plural } from "../../../core/text.ts";
+import { formatCount } from "../../../core/text.ts";
+import { formatList, t } from "../../../core/words.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { type Route, replaceHash } from "../../platform/router.ts";
 import { currentIn, listGames } from "../../platform/saved-games/saved-games.ts";
 import { type Services, useServices } from "../../platform/services.ts";
 import { settingsOf } from "../../platform/settings.ts";
 import { AfterABeat } from "../../simulation/after-a-beat.tsx";
-import { type EndingCard, HELPED_NOTE } from "../../simulation/play-frame.tsx";
+import type { EndingCard } from "../../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { Stat, Stats } from "../../ui/stats.tsx";
@@ -46,21 +49,26 @@ import { BRICK_TIPS, FINALE_TIPS } from "./words.ts";
 /** The names of more new upgrades than this would crowd the ending. */
 const MOST_NAMED = 3;
 
-const HELP = (
-  <>
-    <p>
-      Get through seven levels on one stock of lives. After each, choose an upgrade: they stack, and those of
-      one colour work well together. Lose no life, or beat the par that burns along the top, and upgrades come
-      doubled.
-    </p>
-    <p>
-      A win opens the next rank, which adds a twist, pays more and may narrow the paddle. Feats unlock more
-      upgrades, and some make a pair.
-    </p>
-    <p>The daily gauntlet is the same for everyone, and offers every upgrade. Your best try counts.</p>
-    <Legend />
-  </>
-);
+function Help(): VNode {
+  return (
+    <>
+      <p>
+        {t(
+          "Get through seven levels on one stock of lives. After each, choose an upgrade: they stack, and those of one colour work well together. Lose no life, or beat the par that burns along the top, and upgrades come doubled.",
+        )}
+      </p>
+      <p>
+        {t(
+          "A win opens the next rank, which adds a twist, pays more and may narrow the paddle. Feats unlock more upgrades, and some make a pair.",
+        )}
+      </p>
+      <p>
+        {t("The daily gauntlet is the same for everyone, and offers every upgrade. Your best try counts.")}
+      </p>
+      <Legend />
+    </>
+  );
+}
 
 /** `#/breakout/gauntlet`, with `?day=2026-12-25` for that date's, or `?seed=a&rank=3` for that one. */
 export async function openGauntlet({ query }: Pick<Route, "query">, services: Services): Promise<VNode> {
@@ -96,16 +104,22 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
   const dayBest = results.get(bestId(day ?? "", model.isHelped));
   const isAtStart = field.shown.phase.value === "serving" && !model.hasBegun;
   const [showsUpgrades, setShowsUpgrades] = useState(false);
-  const upgrades = <Button label="Upgrades" icon={ListChecks} onPress={() => setShowsUpgrades(true)} />;
+  const upgrades = <Button label={t("Upgrades")} icon={ListChecks} onPress={() => setShowsUpgrades(true)} />;
   // Settings can go on with another game.
   useLayoutEffect(() => replaceHash(hash), [hash]);
 
   return (
     <PlayScreen
       model={model}
-      title={!day ? "Gauntlet" : day === clock.today() ? "Daily gauntlet" : `${formatDay(day)} daily`}
+      title={
+        !day
+          ? t("Gauntlet")
+          : day === clock.today()
+            ? t("Daily gauntlet")
+            : t("{day} daily", { day: formatDay(day) })
+      }
       section="gauntlet"
-      help={HELP}
+      help={<Help />}
       status={phase.kind === "choosing" ? offerText(state, phase, model.pointed.value) : undefined}
       shortcuts={shortcutsOf(model)}
       settings={
@@ -118,20 +132,20 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
         <>
           <StageTrack game={state} />
           <Stats>
-            <Stat label="Score">
+            <Stat label={t("Score")}>
               <Score field={field} />
             </Stat>
             <Lives field={field} />
             {challenge?.beat === undefined ? (
-              <Stat label={day ? "Day's best" : "Best"}>
+              <Stat label={day ? t("Day's best") : t("Best")}>
                 {formatCount(day ? (dayBest?.score ?? 0) : model.best)}
               </Stat>
             ) : (
-              <Stat label="To beat">{formatCount(challenge.beat)}</Stat>
+              <Stat label={t("To beat")}>{formatCount(challenge.beat)}</Stat>
             )}
-            {!day && <Stat label="Rank">{rankOf(setup)}</Stat>}
+            {!day && <Stat label={t("Rank")}>{rankOf(setup)}</Stat>}
             {day && (
-              <Stat label="Streak">
+              <Stat label={t("Streak")}>
                 <Flame class="stat-icon" size="0.75em" fill="currentColor" aria-hidden="true" />
                 {daily.streak}
               </Stat>
@@ -143,22 +157,21 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
       below={holdings.length > 0 && <Build holdings={holdings} />}
       banner={
         state.level.misses === 0 && {
-          over:
-            stage === rules.stages.length - 1 ? "The finale" : `Level ${stage + 1} of ${rules.stages.length}`,
-          title: state.level.setup.level.title,
+          over: stage === rules.stages.length - 1 ? t("The finale") : levelOfText(stage, rules.stages.length),
+          title: builtInTitle(state.level.setup.level.title),
         }
       }
-      tip={isAtStart && progress.played === 0 ? "Clear it, and choose an upgrade." : tipOf(state)}
+      tip={isAtStart && progress.played === 0 ? t("Clear it, and choose an upgrade.") : tipOf(state)}
       parSeconds={rules.stages[stage]?.parSeconds}
       whileServing={
         isAtStart && (
           <>
             {!day && <RankPicker model={model} />}
             {challenge ? (
-              <LinkButton label="Random" icon={Dices} hash={GAUNTLET_HASH} />
+              <LinkButton label={t("Random")} icon={Dices} hash={GAUNTLET_HASH} />
             ) : (
               <LinkButton
-                label="Daily"
+                label={t("Daily")}
                 icon={daily.isDoneToday ? CalendarCheck : CalendarDays}
                 hash={breakoutDaily.hashOf(clock.today())}
               />
@@ -192,15 +205,15 @@ function GauntletScreen({ model }: { model: GauntletModel }): VNode {
 function shortcutsOf(model: GauntletModel): Shortcut[] {
   const choices = [0, 1, 2].map((place) => ({
     keys: [String(place + 1)],
-    label: "Choose an upgrade",
+    label: t("Choose an upgrade"),
     run: () => model.choose(place),
   }));
   if (model.phase !== "choosing") return choices;
   return [
     ...choices,
-    { keys: ["ArrowUp", "ArrowLeft"], label: "Point at an upgrade", run: () => model.point(-1) },
-    { keys: ["ArrowDown", "ArrowRight"], label: "Point at an upgrade", run: () => model.point(1) },
-    { keys: ["Enter"], label: "Serve, or go on", run: () => model.press() },
+    { keys: ["ArrowUp", "ArrowLeft"], label: t("Point at an upgrade"), run: () => model.point(-1) },
+    { keys: ["ArrowDown", "ArrowRight"], label: t("Point at an upgrade"), run: () => model.point(1) },
+    { keys: ["Enter"], label: t("Serve, or go on"), run: () => model.press() },
   ];
 }
 
@@ -208,14 +221,14 @@ function tipOf({ level, hearts, finale }: Gauntlet): string | undefined {
   if (level.misses > 0) return livesLeft(level.lives);
   if (hearts > 0) return FINALE_TIPS[finale.kind](hearts);
   for (const [family, tip] of Object.entries(BRICK_TIPS)) {
-    if (cellsWhere(level, (code) => level.rules.bricks[code].family === family).length > 0) return tip;
+    if (cellsWhere(level, (code) => level.rules.bricks[code].family === family).length > 0) return t(tip);
   }
   return undefined;
 }
 
 function StageTrack({ game: { rules, stage, medals } }: { game: Gauntlet }): VNode {
   return (
-    <div class="stage-track" role="img" aria-label={`Level ${stage + 1} of ${rules.stages.length}`}>
+    <div class="stage-track" role="img" aria-label={levelOfText(stage, rules.stages.length)}>
       {rules.stages.map((_, each) => (
         <i key={each} data-medals={medals[each]?.length} data-current={each === stage || undefined} />
       ))}
@@ -228,7 +241,7 @@ function textToShare(setup: GauntletSetup, result: DailyResult, isHelped: boolea
   const hash = setup.day ? breakoutDaily.hashOf(setup.day) : challengeHash({ setup, beat: result.score });
   return [
     resultText(setup, result),
-    ...(isHelped ? [HELPED_NOTE] : []),
+    ...(isHelped ? [t("Played with help.")] : []),
     new URL(hash, location.href).href,
   ].join("\n");
 }
@@ -241,21 +254,25 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
   const [feat] = featsLeft(progress);
   const isRising = !model.challenge && model.rank > rankOf(run.setup);
   return {
-    title: isWin ? "Gauntlet won!" : "Game over",
+    title: isWin ? t("Gauntlet won!") : t("Game over"),
     isWin,
     figures: [
-      ["Score", formatCount(score)],
-      ["Levels", `${medals.length}/${rules.stages.length}`],
-      ["Combo", formatCount(bestCombo)],
+      [t("Score"), formatCount(score)],
+      [t("Levels"), `${medals.length}/${rules.stages.length}`],
+      [t("Combo"), formatCount(bestCombo)],
     ],
     children: (
       <>
         <Build holdings={holdingsOf(run.state)} />
         {unlocked.length > 0 && (
           <p class="unlocked">
-            <b>{plural(unlocked.length, "upgrade")} unlocked</b>
+            <b>
+              {t("{count, plural, one {# upgrade unlocked} other {# upgrades unlocked}}", {
+                count: unlocked.length,
+              })}
+            </b>
             <span class={unlocked.length > MOST_NAMED ? "sr-only" : undefined}>
-              {unlocked.map((id) => UPGRADE_WORDS[id].name).join(", ")}
+              {formatList(unlocked.map((id) => t(UPGRADE_WORDS[id].name)))}
             </span>
             <span>
               {unlocked.map((id) => (
@@ -270,7 +287,7 @@ function endingOf(model: GauntletModel, isWin: boolean): EndingCard {
     shareText: textToShare(run.setup, resultOf(run), model.isHelped),
     next: (
       <Button
-        label={isRising ? `On to rank ${model.rank}` : "One more go"}
+        label={isRising ? t("On to rank {rank}", { rank: model.rank }) : t("One more go")}
         icon={isRising ? ChevronsUp : RotateCcw}
         look="primary"
         onPress={() => model.goOn()}

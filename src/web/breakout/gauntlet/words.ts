@@ -2,63 +2,66 @@ import type { Figure } from "../../../breakout/gauntlet/progress.ts";
 import { TWIST_IDS, type TwistId } from "../../../breakout/gauntlet/ranks.ts";
 import type { Finale } from "../../../breakout/gauntlet/shapes.ts";
 import type { Family } from "../../../breakout/gauntlet/upgrades.ts";
-import { formatCount } from "../../../core/text.ts";
+import { type Message, msg, t } from "../../../core/words.ts";
 
-const TWISTS: Readonly<Record<TwistId, string>> = {
-  gentle: "A slow ball, and one net a level.",
-  plain: "Full speed, and no net.",
-  creep: "The wall creeps down, and grows on top.",
-  mend: "Cracked bricks mend.",
-  shrink: "The paddle shrinks as your combo grows.",
-  patrol: "Steel patrols under the wall.",
-  spite: "More bricks drop trouble.",
-  wind: "Gusts bend the ball.",
-  scarcity: "Only two upgrades are on offer.",
-  chips: "Returns chip the paddle, until you catch a bonus.",
-  mortal: "Points win no lives.",
+const TWISTS: Readonly<Record<TwistId, Message>> = {
+  gentle: msg("A slow ball, and one net a level."),
+  plain: msg("Full speed, and no net."),
+  creep: msg("The wall creeps down, and grows on top."),
+  mend: msg("Cracked bricks mend."),
+  shrink: msg("The paddle shrinks as your combo grows."),
+  patrol: msg("Steel patrols under the wall."),
+  spite: msg("More bricks drop trouble."),
+  wind: msg("Gusts bend the ball."),
+  scarcity: msg("Only two upgrades are on offer."),
+  chips: msg("Returns chip the paddle, until you catch a bonus."),
+  mortal: msg("Points win no lives."),
 };
 
-export const twistLine = (rank: number): string => TWISTS[TWIST_IDS[rank] ?? "plain"];
+export const twistLine = (rank: number): string => t(TWISTS[TWIST_IDS[rank] ?? "plain"]);
 
 export const FINALE_TIPS: Readonly<Record<Finale["kind"], (hearts: number) => string>> = {
-  keep: (hearts) => `Break ${hearts} hearts. Each new one is walled in.`,
-  kraken: (hearts) => `Break ${hearts} hearts. They flee when they are hit.`,
-  carousel: (hearts) => `Break ${hearts} hearts as they ride past.`,
+  keep: (hearts) =>
+    t("Break {hearts, plural, one {# heart} other {# hearts}}. Each new one is walled in.", { hearts }),
+  kraken: (hearts) =>
+    t("Break {hearts, plural, one {# heart} other {# hearts}}. They flee when they are hit.", { hearts }),
+  carousel: (hearts) =>
+    t("Break {hearts, plural, one {# heart} other {# hearts}} as they ride past.", { hearts }),
 };
 
 /** By the first kind of these that a level has. */
 export const BRICK_TIPS = {
-  key: "Break a key, and every lock opens.",
-  linked: "Break one link, and all of them go.",
+  key: msg("Break a key, and every lock opens."),
+  linked: msg("Break one link, and all of them go."),
 };
 
 export const FEAT_LINES: Readonly<Record<Figure, (goal: number) => string>> = {
-  played: () => "Play a gauntlet to its end",
-  won: () => "Win a gauntlet",
-  bricksBroken: (goal) => `Break ${formatCount(goal)} bricks in all`,
-  catches: (goal) => `Catch ${formatCount(goal)} bonuses in all`,
-  blasts: (goal) => `Set off ${formatCount(goal)} blasts in all`,
-  keys: (goal) => `Break ${goal} keys in all`,
-  links: (goal) => `Break ${formatCount(goal)} linked bricks in all`,
-  hearts: (goal) => `Break ${goal} hearts in all`,
-  flawless: (goal) => `Clear ${goal} levels without a miss`,
-  swift: (goal) => `Clear ${goal} levels within par`,
-  bestScore: (goal) => `Score ${formatCount(goal)} in one gauntlet`,
-  bestCombo: (goal) => `Break ${goal} bricks in one combo`,
-  mostLevels: (goal) => `Clear ${goal} levels in one gauntlet`,
-  mostBalls: (goal) => `Have ${goal} balls in the air`,
-  ranksWon: (goal) => `Win at rank ${goal - 1}`,
-  taken: (goal) => `Try ${goal} different upgrades`,
-  pairs: (goal) => `Find ${goal} different pairs`,
-  shapes: (goal) => `Clear ${goal} different levels`,
-  finales: (goal) => `Win ${goal} different finales`,
+  played: () => t("Play a gauntlet to its end"),
+  won: () => t("Win a gauntlet"),
+  bricksBroken: (goal) => t("Break {goal, plural, one {# brick} other {# bricks}} in all", { goal }),
+  catches: (goal) => t("Catch {goal, plural, one {# bonus} other {# bonuses}} in all", { goal }),
+  blasts: (goal) => t("Set off {goal, plural, one {# blast} other {# blasts}} in all", { goal }),
+  keys: (goal) => t("Break {goal, plural, one {# key} other {# keys}} in all", { goal }),
+  links: (goal) => t("Break {goal, plural, one {# linked brick} other {# linked bricks}} in all", { goal }),
+  hearts: (goal) => t("Break {goal, plural, one {# heart} other {# hearts}} in all", { goal }),
+  flawless: (goal) => t("Clear {goal, plural, one {# level} other {# levels}} without a miss", { goal }),
+  swift: (goal) => t("Clear {goal, plural, one {# level} other {# levels}} within par", { goal }),
+  bestScore: (goal) => t("Score {goal, number} in one gauntlet", { goal }),
+  bestCombo: (goal) => t("Break {goal, plural, one {# brick} other {# bricks}} in one combo", { goal }),
+  mostLevels: (goal) => t("Clear {goal, plural, one {# level} other {# levels}} in one gauntlet", { goal }),
+  mostBalls: (goal) => t("Have {goal, plural, one {# ball} other {# balls}} in the air", { goal }),
+  ranksWon: (goal) => t("Win at rank {rank}", { rank: goal - 1 }),
+  taken: (goal) => t("Try {goal, plural, one {# different upgrade} other {# different upgrades}}", { goal }),
+  pairs: (goal) => t("Find {goal, plural, one {# different pair} other {# different pairs}}", { goal }),
+  shapes: (goal) => t("Clear {goal, plural, one {# different level} other {# different levels}}", { goal }),
+  finales: (goal) => t("Win {goal, plural, one {# different finale} other {# different finales}}", { goal }),
 };
 
-export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
-  ball: "Ball",
-  blast: "Blast",
-  swarm: "Swarm",
-  paddle: "Paddle",
-  loot: "Loot",
-  risk: "Risk",
+export const FAMILY_NAMES: Readonly<Record<Family, Message>> = {
+  ball: msg("family of upgrades|Ball"),
+  blast: msg("family of upgrades|Blast"),
+  swarm: msg("family of upgrades|Swarm"),
+  paddle: msg("family of upgrades|Paddle"),
+  loot: msg("family of upgrades|Loot"),
+  risk: msg("family of upgrades|Risk"),
 };

@@ -4,7 +4,7 @@ import { newLevel } from "../../../breakout/sim/level-game.ts";
 import { type Medal, medalsOf, parSecondsOf } from "../../../breakout/sim/medals.ts";
 import { afterLevel, type Progress, startProgress } from "../../../breakout/sim/progress.ts";
 import { bestId } from "../../../core/helped.ts";
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { highScores, offerHighScore } from "../../platform/high-scores.stored.ts";
 import { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import { currentIn, type Saved } from "../../platform/saved-games/saved-games.ts";
@@ -12,10 +12,11 @@ import type { Services } from "../../platform/services.ts";
 import type { Job } from "../../platform/storage/store.ts";
 import { type LevelRun, startFieldRun } from "../field/run.ts";
 import type { SetMode } from "../parts/links.ts";
-import { PlayModel } from "../play/model.ts";
+import { titleOf } from "../parts/titles.ts";
+import { type Badge, NEW_BEST_SCORE, PlayModel } from "../play/model.ts";
 import { readInputs, type SetGame, scoreId, setGames } from "../saved/games.stored.ts";
 import { keepLevelRecord, type LevelRecord, readLevelRecords, totalId } from "../saved/records.stored.ts";
-import { type PlayableSet, titleOf } from "./sets.ts";
+import type { PlayableSet } from "./sets.ts";
 
 export interface SetOptions {
   readonly set: PlayableSet;
@@ -119,7 +120,9 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
   }
 
   describe({ progress: { level, banked }, run }: SetGame): { title: string; detail: string } {
-    const detail = `${run ? "Under way" : "Not begun"}, ${plural(banked, "point")} before it`;
+    const detail = run
+      ? t("Under way, {banked, plural, one {# point} other {# points}} before it", { banked })
+      : t("Not begun, {banked, plural, one {# point} other {# points}} before it", { banked });
     return { title: titleOf(levelAt(this.options.set, level), level), detail };
   }
 
@@ -173,13 +176,12 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     return startLevel(this.options, game, this.services.newSeed());
   }
 
-  protected async finish(): Promise<string | undefined> {
+  protected async finish(): Promise<Badge> {
     const { run } = this.field;
-    const { set, mode, difficulty } = this.options;
+    const { set, difficulty } = this.options;
     const isPassed = this.figures.ending !== "lost";
     const id = scoreId(this.level, difficulty);
-    const title = `${titleOf(this.level, this.progress.level)}${mode === "practice" ? " (practice)" : ""}`;
-    const keep = this.keepRun(title);
+    const keep = this.keepRun(this.progress.level);
     const record = { score: run.state.score, medals: this.medals, helped: run.setup.helped };
     const total = this.progress.banked + record.score;
     const isTotalHelped = record.helped ?? this.progress.helped;
@@ -203,8 +205,8 @@ export class LevelsModel extends PlayModel<SetGame, LevelRun> {
     }
     await Promise.all([...written, this.#showRecords()]);
     if (isGameOver && total > Math.max(totalBefore, record.score) && total === bestTotal())
-      return "New best total";
-    return this.best > bestBefore && this.best === record.score ? "New best score" : undefined;
+      return () => t("New best total");
+    return this.best > bestBefore && this.best === record.score ? NEW_BEST_SCORE : undefined;
   }
 
   /** The earlier try at the level that has just been passed, if it gave as many points. */

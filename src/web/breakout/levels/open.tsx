@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { unpackLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/levels/level.ts";
 import { InputError } from "../../../core/errors.ts";
-import { plural, quote } from "../../../core/text.ts";
+import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { goTo, HOME, type Route } from "../../platform/router.ts";
 import { listGames } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
@@ -26,7 +27,10 @@ export async function openSetLevel(
   const wanted = query.get("level");
   if (wanted !== null && !set.levels[Number(wanted) - 1])
     throw new InputError(
-      `There is no level ${quote(wanted)}: this set has ${plural(set.levels.length, "level")}.`,
+      t("There is no level {asked}: this set has {count, plural, one {# level} other {# levels}}.", {
+        asked: quote(wanted),
+        count: set.levels.length,
+      }),
     );
   return playSet(services, set, modeOf(mode), wanted === null ? undefined : Number(wanted) - 1);
 }
@@ -50,7 +54,12 @@ export async function openLastSet(services: Services): Promise<VNode | undefined
 
 function playSet(services: Services, set: PlayableSet, mode: SetMode, index?: number): Promise<VNode> {
   const links: LevelLinks = {
-    back: { label: "Choose a level", hash: pickerHash(set.id) },
+    back: {
+      get label() {
+        return t("Choose a level");
+      },
+      hash: pickerHash(set.id),
+    },
     hashOf: (other, level) => playHash(other, set.id, level),
   };
   return playLevels(services, { set, mode }, links, index);

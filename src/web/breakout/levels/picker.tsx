@@ -2,9 +2,10 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { countBricks } from "../../../breakout/levels/level.ts";
+import { describeWarning } from "../../../breakout/levels/warnings.ts";
 import { bestId } from "../../../core/helped.ts";
 import { hashOf } from "../../../core/routes.ts";
-import { formatCount, plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { highScores } from "../../platform/high-scores.stored.ts";
 import type { Route } from "../../platform/router.ts";
 import { listGames, type Saved } from "../../platform/saved-games/saved-games.ts";
@@ -17,6 +18,8 @@ import { playHash } from "../parts/links.ts";
 import { Medals } from "../parts/medals.tsx";
 import { Page } from "../parts/page.tsx";
 import { TileFace } from "../parts/tile-face.tsx";
+import { numberedTitle } from "../parts/titles.ts";
+import { bricksText } from "../parts/words.ts";
 import { type SetGame, scoreId, setGames } from "../saved/games.stored.ts";
 import {
   breakoutSettings,
@@ -26,7 +29,7 @@ import {
   totalId,
 } from "../saved/records.stored.ts";
 import { gameAt, slotOf } from "./model.ts";
-import { CAMPAIGN_SET, type PlayableSet, requireSet, titleOf } from "./sets.ts";
+import { CAMPAIGN_SET, type PlayableSet, requireSet } from "./sets.ts";
 
 interface PickerProps {
   set: PlayableSet;
@@ -73,39 +76,50 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
   const savedAt = gameAt(games, slot)?.game.progress.level;
   const isResumable = savedAt !== undefined && savedAt < set.levels.length;
   const next = isResumable ? savedAt : Math.max(0, bests.indexOf(undefined));
+  const number = next + 1;
+  const summary = [
+    t("{passed} of {count, plural, one {# level} other {# levels}} passed", {
+      passed: passed.length,
+      count: set.levels.length,
+    }),
+    medals > 0 && t("{count, plural, one {# medal} other {# medals}}", { count: medals }),
+    bestTotal && t("best total {score, number}", { score: bestTotal }),
+  ];
   const isCampaign = set === CAMPAIGN_SET;
 
   return (
     <Page
       title={set.name}
       section={isCampaign ? "levels" : "sets"}
-      back={isCampaign ? undefined : { label: "Level sets", hash: hashOf("breakout/sets") }}
+      back={isCampaign ? undefined : { label: t("Level sets"), hash: hashOf("breakout/sets") }}
     >
       <div class="library-panel">
         <div class="library-lead">
           <LinkButton
-            label={`${isResumable ? "Continue" : isPractice ? "Practise" : "Play"} level ${next + 1}`}
+            label={
+              isResumable
+                ? t("Continue level {number}", { number })
+                : isPractice
+                  ? t("Practise level {number}", { number })
+                  : t("Play level {number}", { number })
+            }
             icon={Play}
             look="primary"
             hash={playHash(mode, set.id, isResumable ? undefined : next)}
           />
-          <progress max={set.levels.length} value={passed.length} aria-label="Levels passed" />
-          <p class="soft">
-            {passed.length} of {plural(set.levels.length, "level")} passed
-            {medals > 0 && ` · ${plural(medals, "medal")}`}
-            {bestTotal ? ` · best total ${formatCount(bestTotal)}` : ""}
-          </p>
+          <progress max={set.levels.length} value={passed.length} aria-label={t("Levels passed")} />
+          <p class="soft">{summary.filter(Boolean).join(" · ")}</p>
         </div>
         <DifficultyChoice value={difficulty} onChange={(chosen) => settings.change({ difficulty: chosen })} />
         <Switch
-          label="Practice"
-          note="Bounce guide, slow motion and rewind. Unranked."
+          label={t("noun|Practice")}
+          note={t("Bounce guide, slow motion and rewind. Unranked.")}
           value={isPractice}
           onChange={setIsPractice}
         />
       </div>
       {set.warnings.length > 0 && <Warnings warnings={set.warnings} />}
-      <ol class="level-tiles" aria-label="Levels">
+      <ol class="level-tiles" aria-label={t("Levels")}>
         {set.levels.slice(0, shown).map((level, index) => (
           <li key={index}>
             <a
@@ -113,12 +127,9 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
               href={playHash(mode, set.id, index)}
               aria-current={index === next || undefined}
             >
-              <TileFace
-                level={level}
-                title={level.title ? `${index + 1}. ${level.title}` : titleOf(level, index)}
-              >
+              <TileFace level={level} title={numberedTitle(level, index)}>
                 {gameAt(games, slot, index)?.game.run ? (
-                  "Under way"
+                  t("Under way")
                 ) : (
                   <Best
                     best={bests[index]?.[isHelped ? "helpedBest" : "best"]}
@@ -132,25 +143,29 @@ function Picker({ set, records, scores, games }: PickerProps): VNode {
         ))}
       </ol>
       {shown < set.levels.length && (
-        <Button label="Show more levels" onPress={() => setShown(shown + LEVELS_AT_ONCE)} />
+        <Button label={t("Show more levels")} onPress={() => setShown(shown + LEVELS_AT_ONCE)} />
       )}
     </Page>
   );
 }
 
 function Best({ best, clearable }: { best: number | undefined; clearable: number }): VNode {
-  if (best === undefined) return <>{clearable > 0 ? plural(clearable, "brick") : "Nothing to clear"}</>;
-  return <span class="best">{best > 0 ? `Best ${formatCount(best)}` : "Passed"}</span>;
+  if (best === undefined) return <>{clearable > 0 ? bricksText(clearable) : t("Nothing to clear")}</>;
+  return <span class="best">{best > 0 ? t("Best {score, number}", { score: best }) : t("Passed")}</span>;
 }
 
-function Warnings({ warnings }: { warnings: readonly string[] }): VNode {
+function Warnings({ warnings }: Pick<PlayableSet, "warnings">): VNode {
   return (
     <div class="library-panel">
       <details open={warnings.length <= 3}>
-        <summary>{plural(warnings.length, "warning")} about this file</summary>
+        <summary>
+          {t("{count, plural, one {# warning} other {# warnings}} about this file", {
+            count: warnings.length,
+          })}
+        </summary>
         <ul>
-          {warnings.map((warning) => (
-            <li key={warning}>{warning}</li>
+          {warnings.map((warning, index) => (
+            <li key={index}>{typeof warning === "string" ? warning : describeWarning(warning)}</li>
           ))}
         </ul>
       </details>

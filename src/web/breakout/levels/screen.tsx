@@ -1,3 +1,5 @@
+import { numberedTitle, titleOf } from "../parts/titles.ts";
+import { levelOfText } from "../parts/words.ts";
 import "./screen.css";
 import {
   ArrowRight,
@@ -15,6 +17,7 @@ import { RULES } from "../../../breakout/rules/rules.ts";
 import { playedMs } from "../../../breakout/sim/classic.ts";
 import { parSecondsOf } from "../../../breakout/sim/medals.ts";
 import { formatClock, formatCount, printable } from "../../../core/text.ts";
+import { msg, t } from "../../../core/words.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { type Destination, forgetQuery, reopen, replaceHash } from "../../platform/router.ts";
 import type { EndingCard } from "../../simulation/play-frame.tsx";
@@ -30,7 +33,7 @@ import { Medals } from "../parts/medals.tsx";
 import { Lives, PlayScreen } from "../play/screen.tsx";
 import { livesLeft } from "../play/words.ts";
 import type { LevelsModel } from "./model.ts";
-import { CAMPAIGN_SET, titleOf } from "./sets.ts";
+import { CAMPAIGN_SET } from "./sets.ts";
 
 export interface LevelLinks {
   /** Where the back arrow leads, and the end of the last level. */
@@ -40,7 +43,7 @@ export interface LevelLinks {
 }
 
 const SLOW_MOTION = 0.4;
-const STUCK = "No way through? Skip it: it counts as passed.";
+const STUCK = msg("No way through? Skip it: it counts as passed.");
 
 export function LevelScreen({
   model,
@@ -55,8 +58,7 @@ export function LevelScreen({
   const [lives, misses, ending] = [shown.lives.value, shown.misses.value, shown.ending.value];
   const isPractice = mode === "practice";
   const isSet = set.levels.length > 1;
-  const title =
-    isSet && level.title ? `${progress.level + 1}. ${level.title}` : titleOf(level, progress.level);
+  const title = isSet ? numberedTitle(level, progress.level) : titleOf(level, progress.level);
   const parSeconds = useMemo(() => (isPractice ? undefined : parSecondsOf(level)), [level]);
   const [isSlow, setIsSlow] = useState(false);
   const showsGuide = isPractice && settings.value.showsGuide;
@@ -73,13 +75,17 @@ export function LevelScreen({
   }, [ending, run]);
 
   const practiceKeys: Shortcut[] = [
-    { keys: ["Z", "Backspace"], label: "Rewind", run: () => model.rewind() },
-    { keys: ["S"], label: "Slow motion", run: () => setIsSlow(!isSlow) },
+    { keys: ["Z", "Backspace"], label: t("Rewind"), run: () => model.rewind() },
+    { keys: ["S"], label: t("Slow motion"), run: () => setIsSlow(!isSlow) },
   ];
   const otherMode = isPractice ? (
-    <LinkButton label="Play for points" icon={Trophy} hash={hashOf("play", progress.level)} />
+    <LinkButton label={t("Play for points")} icon={Trophy} hash={hashOf("play", progress.level)} />
   ) : (
-    <LinkButton label="Practise this level" icon={GraduationCap} hash={hashOf("practice", progress.level)} />
+    <LinkButton
+      label={t("Practise this level")}
+      icon={GraduationCap}
+      hash={hashOf("practice", progress.level)}
+    />
   );
 
   return (
@@ -87,13 +93,13 @@ export function LevelScreen({
       model={model}
       title={title}
       parSeconds={parSeconds}
-      status={shown.isStuck.value ? STUCK : undefined}
+      status={shown.isStuck.value ? t(STUCK) : undefined}
       section={set === CAMPAIGN_SET ? "levels" : undefined}
       back={back}
-      tip={misses === 0 ? level.tip : isPractice ? undefined : livesLeft(lives)}
+      tip={misses === 0 ? level.tip && t(level.tip) : isPractice ? undefined : livesLeft(lives)}
       help={<Legend />}
       shortcuts={[
-        { keys: ["N"], label: "Skip a nearly cleared or blocked level", run: () => model.skip() },
+        { keys: ["N"], label: t("Skip a nearly cleared or blocked level"), run: () => model.skip() },
         ...(isPractice ? practiceKeys : []),
       ]}
       settings={
@@ -107,14 +113,14 @@ export function LevelScreen({
           />
           {isPractice && (
             <Switch
-              label="Bounce guide"
+              label={t("Bounce guide")}
               value={showsGuide}
               onChange={(isOn) => settings.change({ showsGuide: isOn })}
             />
           )}
           <div class="button-row">
             {otherMode}
-            <LinkButton label="Edit a copy" icon={PencilRuler} hash={editCopyHash(level)} />
+            <LinkButton label={t("Edit a copy")} icon={PencilRuler} hash={editCopyHash(level)} />
             <ReplaysLink />
           </div>
         </>
@@ -122,35 +128,40 @@ export function LevelScreen({
       info={
         <>
           <p class="level-credit soft">
-            <b>{printable(title)}</b>
-            {shown.isStuck.value && !ending ? STUCK : creditOf(model, parSeconds)}
+            <b dir="auto">{title}</b>
+            {shown.isStuck.value && !ending ? t(STUCK) : creditOf(model, parSeconds)}
           </p>
           {shown.canSkip.value && (
             <div class="skip-offer">
-              <Button label="Skip" icon={FastForward} look="primary" onPress={() => model.skip()} />
+              <Button label={t("Skip")} icon={FastForward} look="primary" onPress={() => model.skip()} />
             </div>
           )}
           {isPractice ? (
             <>
               <Stats>
-                <Stat label="Score">
+                <Stat label={t("Score")}>
                   <Score field={field} />
                 </Stat>
               </Stats>
               <div class="practice-aids">
-                <Button label="Rewind" icon={Rewind} onPress={() => model.rewind()} />
-                <Button label="Slow" icon={Snail} pressed={isSlow} onPress={() => setIsSlow(!isSlow)} />
+                <Button label={t("Rewind")} icon={Rewind} onPress={() => model.rewind()} />
+                <Button
+                  label={t("slow motion|Slow")}
+                  icon={Snail}
+                  pressed={isSlow}
+                  onPress={() => setIsSlow(!isSlow)}
+                />
               </div>
             </>
           ) : (
             <Stats>
-              <Stat label="Score">
+              <Stat label={t("Score")}>
                 <Score field={field} />
               </Stat>
               <Lives field={field} />
-              <Stat label="Best">{formatCount(model.best)}</Stat>
+              <Stat label={t("Best")}>{formatCount(model.best)}</Stat>
               {isSet && (
-                <Stat label="Total">
+                <Stat label={t("Total")}>
                   <Score field={field} plus={progress.banked} />
                 </Stat>
               )}
@@ -161,7 +172,7 @@ export function LevelScreen({
       whilePaused={otherMode}
       whileServing={
         isPractice &&
-        misses > 0 && <Button label="Take back the miss" icon={Rewind} onPress={() => model.rewind()} />
+        misses > 0 && <Button label={t("Take back the miss")} icon={Rewind} onPress={() => model.rewind()} />
       }
       ending={endingOf(model, back)}
     />
@@ -173,11 +184,11 @@ function creditOf(
   parSeconds?: number,
 ): string {
   const parts = [
-    mode === "practice" && "Practice",
-    RULES.difficulties[difficulty].name,
-    set.levels.length > 1 && `level ${progress.level + 1} of ${set.levels.length}`,
-    parSeconds && `par ${formatClock(parSeconds * 1000)}`,
-    set !== CAMPAIGN_SET && level.author && `by ${printable(level.author)}`,
+    mode === "practice" && t("noun|Practice"),
+    t(RULES.difficulties[difficulty].name),
+    set.levels.length > 1 && levelOfText(progress.level, set.levels.length),
+    parSeconds && t("par {par}", { par: formatClock(parSeconds * 1000) }),
+    set !== CAMPAIGN_SET && level.author && t("by {author}", { author: printable(level.author) }),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -190,7 +201,7 @@ function endingOf(model: LevelsModel, back: Destination): EndingCard | undefined
   const isFinale = ending !== "lost" && model.isLastLevel;
   const next = (
     <Button
-      label={ending === "lost" ? "Try again" : isFinale ? back.label : "Next level"}
+      label={ending === "lost" ? t("Try again") : isFinale ? back.label : t("Next level")}
       icon={ending === "lost" ? RotateCcw : ArrowRight}
       look="primary"
       onPress={() => model.goOn()}
@@ -198,21 +209,22 @@ function endingOf(model: LevelsModel, back: Destination): EndingCard | undefined
   );
   if (model.field.run.inputs.length === 0)
     return {
-      title: "Nothing to clear",
+      title: t("Nothing to clear"),
       isWin: false,
       figures: [],
-      note: "This level is only a picture.",
+      note: t("This level is only a picture."),
       next,
     };
   const figures: [string, string][] = [
-    [mode === "practice" ? "Practice score" : "Score", formatCount(score)],
+    [mode === "practice" ? t("Practice score") : t("Score"), formatCount(score)],
   ];
-  if (ending === "cleared") figures.push(["Time", formatClock(playedMs(model.field.run.state))]);
-  if (banked > 0) figures.push(["Total", formatCount(banked + score)]);
+  if (ending === "cleared") figures.push([t("Time"), formatClock(playedMs(model.field.run.state))]);
+  if (banked > 0) figures.push([t("Total"), formatCount(banked + score)]);
   const notes = [
-    ending === "skipped" && model.isRanked && "It counts as passed.",
-    isFinale && set.levels.length > 1 && "That was the last level.",
+    ending === "skipped" && model.isRanked && t("It counts as passed."),
+    isFinale && set.levels.length > 1 && t("That was the last level."),
   ];
   const children = ending === "cleared" && model.isRanked && <Medals earned={model.medals} />;
-  return { ...ENDINGS[ending], figures, children, note: notes.filter(Boolean).join(" "), next };
+  const { title, isWin } = ENDINGS[ending];
+  return { title: t(title), isWin, figures, children, note: notes.filter(Boolean).join(" "), next };
 }

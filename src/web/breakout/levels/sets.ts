@@ -1,10 +1,12 @@
 import { CAMPAIGN } from "../../../breakout/levels/campaign/index.ts";
 import { fingerprint, type Level } from "../../../breakout/levels/level.ts";
-import { formatLevelSet, parseLevelSet } from "../../../breakout/levels/level-set.ts";
+import { formatLevelSet, readLevelSet } from "../../../breakout/levels/level-set.ts";
 import { POSTCARDS } from "../../../breakout/levels/postcards.ts";
+import type { Warning } from "../../../breakout/levels/warnings.ts";
 import { InputError } from "../../../core/errors.ts";
-import { printable } from "../../../core/text.ts";
+import { type Message, t } from "../../../core/words.ts";
 import type { Store } from "../../platform/storage/store.ts";
+import { titleOf } from "../parts/titles.ts";
 import { CAMPAIGN_ID, POSTCARDS_ID } from "../saved/records.stored.ts";
 import { importedSets } from "../saved/sets.stored.ts";
 
@@ -12,21 +14,30 @@ export interface PlayableSet {
   readonly id: string;
   readonly name: string;
   readonly levels: readonly (Level & {
-    readonly tip?: string;
+    readonly tip?: Message;
     readonly pace?: number;
     readonly parSeconds?: number;
   })[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly (Warning | string)[];
 }
 
 export const CAMPAIGN_SET: PlayableSet = {
   id: CAMPAIGN_ID,
-  name: "Campaign",
+  get name() {
+    return t("Campaign");
+  },
   levels: CAMPAIGN,
   warnings: [],
 };
 
-export const POSTCARDS_SET: PlayableSet = { id: POSTCARDS_ID, ...POSTCARDS, warnings: [] };
+export const POSTCARDS_SET: PlayableSet = {
+  id: POSTCARDS_ID,
+  get name() {
+    return t("Postcards");
+  },
+  ...POSTCARDS,
+  warnings: [],
+};
 
 export function setOfOne(id: string, level: Level): PlayableSet {
   return { id, name: titleOf(level), levels: [level], warnings: [] };
@@ -41,7 +52,8 @@ export async function findSet(store: Store, id: string): Promise<PlayableSet | u
 
 export async function requireSet(store: Store, id: string): Promise<PlayableSet> {
   const set = await findSet(store, id);
-  if (!set) throw new InputError("This level set is not on this device. Import its file under Level sets.");
+  if (!set)
+    throw new InputError(t("This level set is not on this device. Import its file under Level sets."));
   return set;
 }
 
@@ -57,10 +69,6 @@ export function keepSet(store: Store, { id, name, levels, warnings }: PlayableSe
 }
 
 export function readSet(name: string, bytes: Uint8Array): PlayableSet {
-  const { levels, warnings } = parseLevelSet(bytes);
+  const { levels, warnings } = readLevelSet(bytes);
   return { id: fingerprint(name + formatLevelSet({ levels })), name, levels, warnings };
-}
-
-export function titleOf(level: Level, index = 0): string {
-  return printable(level.title) || `Level ${index + 1}`;
 }

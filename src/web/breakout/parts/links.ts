@@ -1,6 +1,7 @@
 import { packLevel } from "../../../breakout/editor/link.ts";
 import type { Level } from "../../../breakout/levels/level.ts";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import { linkHash, type Recording } from "../../../replay/recording.ts";
 import type { Destination } from "../../platform/router.ts";
 import { settingsOf } from "../../platform/settings.ts";
@@ -10,13 +11,16 @@ import { breakoutSettings, GAUNTLET_HASH } from "../saved/records.stored.ts";
 /** Practice has unlimited lives and its aids, and keeps no scores. */
 export type SetMode = "play" | "practice";
 
-export const BACK_TO_GAME: Destination = { label: "Back to the game", hash: hashOf("breakout") };
+export const backTo = (hash: string): Destination => ({
+  get label() {
+    return t("Back to the game");
+  },
+  hash,
+});
 
 /** For a new player that is the gauntlet, as on Home. */
 export const backToGame = (store: Store): Destination =>
-  settingsOf(store, breakoutSettings).value.lastPlayed
-    ? BACK_TO_GAME
-    : { ...BACK_TO_GAME, hash: GAUNTLET_HASH };
+  backTo(settingsOf(store, breakoutSettings).value.lastPlayed ? hashOf("breakout") : GAUNTLET_HASH);
 
 /** Without `index`, it goes on where the player left off. */
 export const playHash = (mode: SetMode, set: string, index?: number): string =>
@@ -31,5 +35,5 @@ export const editCopyHash = (level: Level): string => hashOf("breakout/editor", 
 
 /** `from` is the page that the replay's back arrow leads to. */
 export function replayHash(recording: Recording, from: string): string {
-  return `${linkHash(recording)}&from=${encodeURIComponent(from.replace(BACK_TO_GAME.hash, ""))}`;
+  return `${linkHash(recording)}&from=${encodeURIComponent(from.replace(hashOf("breakout"), ""))}`;
 }

@@ -2,6 +2,7 @@ import "./page.css";
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { printable } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { useShortcuts } from "../../platform/keys.ts";
 import { type Destination, goTo, HOME } from "../../platform/router.ts";
 import { useTitle } from "../../platform/title.ts";
@@ -19,12 +20,14 @@ interface PageProps {
 /** A page to choose from. Unlike a game, it scrolls. */
 export function Page({ title, section, back = HOME, children }: PageProps): VNode {
   useTitle(title);
-  useShortcuts([{ keys: ["Escape"], label: "Back", run: () => goTo(back.hash) }]);
+  useShortcuts([{ keys: ["Escape"], label: t("Back"), run: () => goTo(back.hash) }]);
   return (
     <main class="library" data-game="breakout">
       <div class="library-bar">
         <LinkButton label={back.label} icon={ChevronLeft} look="icon-only" hash={back.hash} />
-        <h1>{printable(title)}</h1>
+        <h1>
+          <bdi>{printable(title)}</bdi>
+        </h1>
         <ReplaysLink look="icon-only" />
       </div>
       <Navigation current={section} />

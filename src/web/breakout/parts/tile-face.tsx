@@ -17,7 +17,10 @@ export function TileFace({
   return (
     <>
       <Thumbnail level={level} />
-      <b>{printable(title)}</b> <small>{children}</small>
+      <b>
+        <bdi>{printable(title)}</bdi>
+      </b>{" "}
+      <small>{children}</small>
     </>
   );
 }

@@ -2,6 +2,7 @@ import "./upgrades.css";
 import type { VNode } from "preact";
 import type { Gauntlet } from "../../../breakout/gauntlet/gauntlet.ts";
 import { type PairId, pairsOf, UPGRADES, type UpgradeId } from "../../../breakout/gauntlet/upgrades.ts";
+import { t } from "../../../core/words.ts";
 import { UPGRADE_WORDS } from "./upgrade-words.ts";
 
 export interface Holding {
@@ -31,12 +32,12 @@ export function UpgradeIcon({ id, count = 1 }: Holding): VNode {
 /** A row of icons. Where there is room, `.build` is given their names too. */
 export function Build({ holdings }: { holdings: readonly Holding[] }): VNode {
   return (
-    <ul class="build" aria-label="Your build">
+    <ul class="build" aria-label={t("Your build")}>
       {holdings.map(({ id, count = 1 }) => (
-        <li key={id} title={`${UPGRADE_WORDS[id].name}: ${UPGRADE_WORDS[id].line}`}>
+        <li key={id} title={`${t(UPGRADE_WORDS[id].name)}: ${t(UPGRADE_WORDS[id].line)}`}>
           <UpgradeIcon id={id} count={count} />
           <span class="build-name">
-            {UPGRADE_WORDS[id].name}
+            {t(UPGRADE_WORDS[id].name)}
             {count > 1 && <span class="sr-only"> ×{count}</span>}
           </span>
         </li>
@@ -52,9 +53,9 @@ export function UpgradeEntry({ id, count = 1 }: Holding): VNode {
       <UpgradeIcon id={id} />
       <p>
         <b>
-          {UPGRADE_WORDS[id].name} {count > 1 && `×${count}`}
+          {t(UPGRADE_WORDS[id].name)} {count > 1 && `×${count}`}
         </b>{" "}
-        <span class="soft">{UPGRADE_WORDS[id].line}</span>
+        <span class="soft">{t(UPGRADE_WORDS[id].line)}</span>
       </p>
     </li>
   );

@@ -1,4 +1,5 @@
 import { clamp } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { sceneOf } from "../field/run.ts";
 import type { PlayModel } from "./model.ts";
@@ -77,7 +78,7 @@ export function followPointer<Game>(canvas: HTMLCanvasElement, model: PlayModel<
 export function shortcutsFor<Game>(model: PlayModel<Game>): Shortcut[] {
   const steer = (side: "left" | "right", keys: string[]): Shortcut => ({
     keys,
-    label: `Move ${side}`,
+    label: side === "left" ? t("Move left") : t("Move right"),
     run() {
       model.steering.held[side] = true;
       model.wake();
@@ -89,6 +90,6 @@ export function shortcutsFor<Game>(model: PlayModel<Game>): Shortcut[] {
   return [
     steer("left", ["ArrowLeft", "A"]),
     steer("right", ["ArrowRight", "D"]),
-    { keys: ["Space", "ArrowUp"], label: "Serve, or go on", run: () => model.press() },
+    { keys: ["Space", "ArrowUp"], label: t("Serve, or go on"), run: () => model.press() },
   ];
 }

@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createBeat } from "../../../breakout/assist/cues.ts";
 import { Sweep } from "../../../breakout/assist/sweep.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../breakout/rules/rules.ts";
 import { countTicks, splitInputs } from "../../../core/input-log.ts";
 import { clamp } from "../../../core/math.ts";
+import { t } from "../../../core/words.ts";
 import type { GameKeeper } from "../../platform/saved-games/game-keeper.ts";
 import type { Saved } from "../../platform/saved-games/saved-games.ts";
 import type { Services } from "../../platform/services.ts";
@@ -32,6 +33,11 @@ const REWIND_TICKS = ticksIn(2);
 /** A press that was meant for the ball must not dismiss the result, or choose an upgrade. */
 const DEAF_AFTER_END_MS = 700;
 
+/** What a run that has ended has earned, told in the language of the moment. */
+export type Badge = (() => string) | undefined;
+
+export const NEW_BEST_SCORE: Badge = () => t("New best score");
+
 /** A run in a player's hands. Each mode extends it with what is played next and what is kept. */
 export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   implements HostedGame<Game>, Playable<Game>
@@ -43,8 +49,8 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   readonly settings: Settings<BreakoutSettings>;
   /** Paused by a rewind, which must leave the field in view. */
   readonly isRewound = signal(false);
-  /** What the run that has ended has earned: "New best score". */
-  readonly badge = signal<string | undefined>(undefined);
+  readonly #badge = signal<Badge>(undefined);
+  readonly badge = computed(() => this.#badge.value?.());
   /** From a serve until the run ends, between lives too. Unless it is paused, the player's thumb is busy. */
   readonly isUnderWay = signal(false);
   /** As of the last frame, while one switch steers. */
@@ -85,7 +91,7 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   /** The run of a saved game, or of a new one. */
   protected abstract runOf(saved: Game | undefined): Run;
   /** Stores the result of the run that has just ended. Resolves to its badge. */
-  protected abstract finish(): Promise<string | undefined>;
+  protected abstract finish(): Promise<Badge>;
 
   get figures(): Figures {
     return figuresOf(this.field.run);
@@ -122,7 +128,7 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   load(saved: Game | undefined): void {
     this.field.run = this.runOf(saved);
     this.isRewound.value = false;
-    this.badge.value = undefined;
+    this.#badge.value = undefined;
     this.isUnderWay.value = this.isLive();
     this.#ticksSincePlay = 0;
   }
@@ -211,9 +217,9 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
   }
 
   /** The job that adds the run that has just ended to the recent ones. */
-  protected keepRun(title: string): Job<unknown> {
+  protected keepRun(index?: number): Job<unknown> {
     const recording = recordingOf(this.field.run);
-    return recording ? keepRun(this.services, title, recording) : async () => {};
+    return recording ? keepRun(this.services, recording, index) : async () => {};
   }
 
   #needsTicks(): boolean {
@@ -247,7 +253,7 @@ export abstract class PlayModel<Game, Run extends FieldRun = FieldRun>
     if (phase !== "over") return;
     const { run } = this.field;
     void this.finish().then((badge) => {
-      if (run === this.field.run) this.badge.value = badge;
+      if (run === this.field.run) this.#badge.value = badge;
     });
   }
 }

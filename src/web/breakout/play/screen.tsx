@@ -2,11 +2,12 @@ import "./screen.css";
 import { Heart, Maximize, Minimize, MoveHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import type { Shortcut } from "../../platform/keys.ts";
 import { useServices } from "../../platform/services.ts";
 import { AfterABeat } from "../../simulation/after-a-beat.tsx";
 import { useFullScreen } from "../../simulation/device.ts";
-import { type EndingCard, HELPED_NOTE, PlayFrame, RunResult } from "../../simulation/play-frame.tsx";
+import { type EndingCard, PlayFrame, RunResult } from "../../simulation/play-frame.tsx";
 import { Button } from "../../ui/button.tsx";
 import type { GameFrameProps } from "../../ui/game-frame.tsx";
 import { PauseCurtain } from "../../ui/pause.tsx";
@@ -77,7 +78,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
   const fullScreen = useFullScreen();
   const shortcuts = [
     ...shortcutsFor(model),
-    ...(fullScreen ? [{ keys: ["F"], label: "Full screen", run: fullScreen.toggle }] : []),
+    ...(fullScreen ? [{ keys: ["F"], label: t("Full screen"), run: fullScreen.toggle }] : []),
   ];
   const own = props.shortcuts ?? [];
   useLayoutEffect(() => host.start(), [host]);
@@ -102,8 +103,8 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
       help={
         <>
           {props.help}
-          <h3>Gamepad</h3>
-          <p>The stick or pad steers, A serves and Start pauses. In a level, Y skips and X rewinds.</p>
+          <h3>{t("Gamepad")}</h3>
+          <p>{t("The stick or pad steers, A serves and Start pauses. In a level, Y skips and X rewinds.")}</p>
         </>
       }
       shortcuts={phase === "choosing" ? [...own, ...shortcuts] : [...shortcuts, ...own]}
@@ -122,9 +123,9 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
         below={
           <div class="thumb-pad">
             <div>
-              {props.below || (oneSwitch && "Tap to turn round. Hold to pause.") || (
+              {props.below || (oneSwitch && t("Tap to turn round. Hold to pause.")) || (
                 <>
-                  <MoveHorizontal size={20} aria-hidden="true" /> Slide here to steer
+                  <MoveHorizontal size={20} aria-hidden="true" /> {t("Slide here to steer")}
                 </>
               )}
             </div>
@@ -135,7 +136,7 @@ export function PlayScreen<Game>(props: PlayScreenProps<Game>): VNode {
         {fullScreen && !isHandsOn && !ending && (
           <div class="field-corner">
             <Button
-              label={fullScreen.isOn ? "Leave full screen" : "Full screen"}
+              label={fullScreen.isOn ? t("Leave full screen") : t("Full screen")}
               icon={fullScreen.isOn ? Minimize : Maximize}
               look="icon-only"
               onPress={fullScreen.toggle}
@@ -176,16 +177,21 @@ function Prompt<Game>({ model, banner, tip, whileServing }: PlayScreenProps<Game
       )}
       <p>
         {isServing && tip && <strong>{tip}</strong>}
-        {isTouchScreen.matches ? "Tap" : "Click or press Space"} to {isRewound ? "go on" : "serve"}
+        {promptOf(isRewound)}
       </p>
       {isServing && whileServing && <div class="button-row">{whileServing}</div>}
     </div>
   );
 }
 
+function promptOf(isRewound: boolean): string {
+  if (isTouchScreen.matches) return isRewound ? t("Tap to go on") : t("Tap to serve");
+  return isRewound ? t("Click or press Space to go on") : t("Click or press Space to serve");
+}
+
 export function Lives({ field }: { field: FieldModel }): VNode {
   return (
-    <Stat label="Lives">
+    <Stat label={t("Lives")}>
       <Heart class="stat-icon" size="0.75em" fill="currentColor" aria-hidden="true" />
       {field.shown.lives}
     </Stat>
@@ -193,5 +199,5 @@ export function Lives({ field }: { field: FieldModel }): VNode {
 }
 
 function statusOf({ title, figures, note = "" }: EndingCard, isHelped: boolean): string {
-  return `${title}. ${figures.map(([label, value]) => `${label} ${value}. `).join("")}${note}${isHelped ? ` ${HELPED_NOTE}` : ""}`;
+  return `${title}. ${figures.map(([label, value]) => `${label} ${value}. `).join("")}${note}${isHelped ? ` ${t("Played with help.")}` : ""}`;
 }

@@ -4,7 +4,7 @@ import { challengeHash } from "../../../breakout/gauntlet/link.ts";
 import { CAMPAIGN } from "../../../breakout/levels/campaign/index.ts";
 import { fingerprintOf } from "../../../breakout/levels/level.ts";
 import { hashOf } from "../../../core/routes.ts";
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { readBreakoutRun, replayBreakout } from "../../../replay/breakout.ts";
 import { expectTrue, type Recording } from "../../../replay/recording.ts";
 import { type Destination, goTo, type Route } from "../../platform/router.ts";
@@ -17,10 +17,11 @@ import { Field, Score } from "../field/field.tsx";
 import { FieldModel } from "../field/model.ts";
 import { ENDINGS, type FieldRun, startFieldRun } from "../field/run.ts";
 import { Legend } from "../parts/legend.tsx";
-import { BACK_TO_GAME, playHash, sharedLevelHash } from "../parts/links.ts";
+import { backTo, playHash, sharedLevelHash } from "../parts/links.ts";
 import { Build, holdingsOf } from "../parts/upgrades.tsx";
 import { forgetResult, leaveReplay } from "../parts/way-back.ts";
 import { CAMPAIGN_ID } from "../saved/records.stored.ts";
+import { runTitle } from "./title.ts";
 
 interface WatchedFieldProps {
   replay: Replay;
@@ -30,7 +31,7 @@ interface WatchedFieldProps {
 }
 
 export function openReplay(route: Route, services: Services): VNode {
-  const back = { ...BACK_TO_GAME, hash: BACK_TO_GAME.hash + (route.query.get("from") ?? "") };
+  const back = backTo(hashOf("breakout") + (route.query.get("from") ?? ""));
   return watch(recordingOf(route), back, services);
 }
 
@@ -43,16 +44,14 @@ export function watch(recording: Recording, back: Destination, { sound, clock }:
   return <WatchedField replay={replay} field={field} recording={recording} back={back} />;
 }
 
-/** What was played, and where to play it. */
-function gameOf({ mode, setup }: FieldRun, { result }: Recording): { name: string; hash: string } {
-  if (mode === "classic") return { name: "Classic", hash: hashOf("breakout/classic") };
+/** Where to play what was played. */
+function gameHash({ mode, setup }: FieldRun, { result }: Recording): string {
+  if (mode === "classic") return hashOf("breakout/classic");
   if (mode === "level") {
     const index = CAMPAIGN.findIndex((level) => fingerprintOf(level) === fingerprintOf(setup.level));
-    const hash = index < 0 ? sharedLevelHash(setup.level) : playHash("play", CAMPAIGN_ID, index);
-    return { name: setup.level.title || "a level", hash };
+    return index < 0 ? sharedLevelHash(setup.level) : playHash("play", CAMPAIGN_ID, index);
   }
-  const hash = challengeHash({ setup, beat: Number(result.score) });
-  return { name: setup.day ? `the daily of ${setup.day}` : "a gauntlet", hash };
+  return challengeHash({ setup, beat: Number(result.score) });
 }
 
 function WatchedField({ field, ...props }: WatchedFieldProps): VNode {
@@ -60,26 +59,28 @@ function WatchedField({ field, ...props }: WatchedFieldProps): VNode {
   const { run, shown } = field;
   const ending = shown.ending.value;
   useLayoutEffect(() => leaveReplay, []);
-  const { name, hash } = useMemo(() => gameOf(run, props.recording), [replay]);
+  const hash = useMemo(() => gameHash(run, props.recording), [replay]);
   const isUnranked = run.mode === "level" && run.setup.lives === "unlimited";
   const verdict =
     replay.status.value === "ended"
-      ? `${ending ? ENDINGS[ending].asSeen : "The recording ends"}: ${plural(shown.score.value, "point")}.`
+      ? `${ending ? t(ENDINGS[ending].asSeen) : t("The recording ends.")} ${t("{count, plural, one {# point.} other {# points.}}", { count: shown.score.value })}`
       : "";
 
   return (
     <ReplayScreen
       {...props}
-      title={`Replay of ${name}`}
+      title={t("Replay: {title}", { title: runTitle(run) ?? t("Untitled") })}
       verdict={verdict}
-      help={run.mode !== "classic" ? <Legend /> : <p>This run is played again from its recorded inputs.</p>}
+      help={
+        run.mode !== "classic" ? <Legend /> : <p>{t("This run is played again from its recorded inputs.")}</p>
+      }
       stats={
         <>
-          <Stat label={isUnranked ? "Unranked" : "Score"}>
+          <Stat label={isUnranked ? t("Unranked") : t("Score")}>
             <Score field={field} />
           </Stat>
-          {run.mode === "level" && <Stat label="Misses">{shown.misses}</Stat>}
-          {run.mode === "gauntlet" && <Stat label="Level">{shown.stage.value + 1}</Stat>}
+          {run.mode === "level" && <Stat label={t("Misses")}>{shown.misses}</Stat>}
+          {run.mode === "gauntlet" && <Stat label={t("Level")}>{shown.stage.value + 1}</Stat>}
         </>
       }
       details={run.mode === "gauntlet" && <Build holdings={holdingsOf(run.state)} />}

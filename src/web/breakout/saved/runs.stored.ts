@@ -9,25 +9,30 @@ import type { Job } from "../../platform/storage/store.ts";
 
 /** `hash` is the link to the recording. */
 const KeptRun = v.object({
-  title: v.string(),
+  /** Only in older records, and in English. A run is now named by its recording. */
+  title: v.optional(v.string()),
+  /** The place of its level in a set. */
+  index: v.optional(Count),
   score: Count,
   ...HELPED_ENTRY,
   endedAtMs: Moment,
   hash: v.pipe(v.string(), v.startsWith(hashOf("breakout/replay", { r: "" }))),
 });
 
+export type KeptRun = v.InferOutput<typeof KeptRun>;
+
 export const recentRuns = defineCollection({ name: "breakout-runs", noun: "Breakout run", schema: KeptRun });
 
 /** Newest first. */
-export async function listRuns(records: Records): Promise<Entry<v.InferOutput<typeof KeptRun>>[]> {
+export async function listRuns(records: Records): Promise<Entry<KeptRun>[]> {
   return (await records.list(recentRuns)).sort(([, first], [, second]) => second.endedAtMs - first.endedAtMs);
 }
 
 /** The job that adds a run to the recent ones. */
-export function keepRun({ newSeed, clock }: Services, title: string, recording: Recording): Job {
+export function keepRun({ newSeed, clock }: Services, recording: Recording, index?: number): Job {
   const id = newSeed();
   const run = {
-    title,
+    ...(index !== undefined && { index }),
     score: Number(recording.result.score),
     ...(recording.result.helped === true && { helped: true as const }),
     endedAtMs: clock.dateMs(),
