@@ -1,5 +1,6 @@
 import { InputError } from "./errors.ts";
 import { quote } from "./text.ts";
+import { t } from "./words.ts";
 
 /** A result is filed under its date, and stored times begin here. */
 export const FIRST_DAILY = "1970-01-01";
@@ -9,8 +10,10 @@ export function readDay(asked: string | null | undefined, today: string): string
   const day = asked ?? today;
   // February 30 is read as a date in March, so it does not come back as it went in.
   if (!/^\d{4}-\d\d-\d\d$/.test(day) || !new Date(day).toJSON()?.startsWith(day))
-    throw new InputError(`${quote(day)} is not a date. Write it as year, month and day: 2026-12-25.`);
-  if (day < FIRST_DAILY) throw new InputError(`There is no daily before ${FIRST_DAILY}.`);
+    throw new InputError(
+      t("{text} is not a date. Write it as year, month and day: 2026-12-25.", { text: quote(day) }),
+    );
+  if (day < FIRST_DAILY) throw new InputError(t("There is no daily before {day}.", { day: FIRST_DAILY }));
   return day;
 }
 

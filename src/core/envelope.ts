@@ -1,20 +1,25 @@
 /** How files and links say which version of their format they are in. */
 import * as v from "valibot";
 import { InputError } from "./errors.ts";
-import { Count, check } from "./schemas.ts";
+import { Count, check, type Subject } from "./schemas.ts";
+import { t } from "./words.ts";
 
 export const Version = v.pipe(Count, v.minValue(1));
 
 export interface Envelope {
   /** The newest that this Tilecade reads, and the one that it writes. */
   readonly version: number;
-  /** Names it in errors: "This recording". */
-  readonly what: string;
+  readonly what: Subject;
 }
 
 export function refuseNewer(found: number, { version, what }: Envelope): void {
   if (found > version)
-    throw new InputError(`${what} is from a newer version of Tilecade. Update Tilecade to open it.`);
+    throw new InputError(
+      t(
+        "{what, select, link {This link is from a newer version of Tilecade.} recording {This recording is from a newer version of Tilecade.} backup {This backup is from a newer version of Tilecade.} other {This file is from a newer version of Tilecade.}} Update Tilecade to open it.",
+        { what },
+      ),
+    );
 }
 
 /** A JSON document, once it fits `schema`. Its `version` is looked at first, as a newer one may fit nothing. */

@@ -1,5 +1,6 @@
 import { InputError } from "./errors.ts";
-import { plural, quote } from "./text.ts";
+import { quote } from "./text.ts";
+import { t } from "./words.ts";
 
 /** Everything that a player does in one tick, packed into a whole number. Each game says how. */
 export type TickInput = number;
@@ -55,11 +56,15 @@ export function parseInputs(text: string, mostTicks: number): InputLog {
     const match = /^(-?\d{1,9})(?:\*([1-9]\d{0,14}))?$/.exec(word);
     input += Number(match?.[1]);
     if (!match || input < 0)
-      throw new InputError(`This recording is damaged: ${quote(word)} is not an input.`);
+      throw new InputError(t("This recording is damaged: {text} is not an input.", { text: quote(word) }));
     const ticks = Number(match[2] ?? 1);
     total += ticks;
     if (total > mostTicks)
-      throw new InputError(`This recording is longer than the limit of ${plural(mostTicks, "tick")}.`);
+      throw new InputError(
+        t("This recording is longer than the limit of {most, plural, one {# tick} other {# ticks}}.", {
+          most: mostTicks,
+        }),
+      );
     log.push([input, ticks]);
   }
   return log;

@@ -2,6 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8, type Unzlib } from "fflate";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { InputError } from "./errors.ts";
 import { formatBytes } from "./text.ts";
+import { t } from "./words.ts";
 
 /** Deflate can grow a thousandfold, so it is fed in small pieces and the total is checked after each. */
 const PIECE_BYTES = 1024;
@@ -16,7 +17,9 @@ export function unpackText(
   mostBytes: number,
   Inflater: typeof Inflate | typeof Unzlib = Inflate,
 ): string {
-  const tooLarge = new InputError(`This link holds more than the limit of ${formatBytes(mostBytes)}.`);
+  const tooLarge = new InputError(
+    t("This link holds more than the limit of {size}.", { size: formatBytes(mostBytes) }),
+  );
   if (packed.length > mostBytes * 2) throw tooLarge;
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -44,5 +47,5 @@ export function unpackText(
 }
 
 function damagedLink(): InputError {
-  return new InputError("This link is cut short or damaged. Ask for it again, and copy all of it.");
+  return new InputError(t("This link is cut short or damaged. Ask for it again, and copy all of it."));
 }

@@ -1,4 +1,4 @@
-import { formatNumber } from "./words.ts";
+import { formatNumber, t } from "./words.ts";
 
 const LONGEST_QUOTE = 24;
 
@@ -54,5 +54,8 @@ export function formatClock(elapsedMs: number, decimals: 0 | 1 | 2 | 3 = 0): str
 /** "64 kB", "8 MB", counted in 1,024s. */
 export function formatBytes(bytes: number): string {
   const kilobytes = bytes / 1024;
-  return kilobytes < 1000 ? `${Math.ceil(kilobytes)} kB` : `${Number((kilobytes / 1024).toFixed(1))} MB`;
+  const megabytes = Math.round(kilobytes / 102.4) / 10;
+  return kilobytes < 1000
+    ? t("{size} kB", { size: Math.ceil(kilobytes) })
+    : t("{size} MB", { size: formatNumber(megabytes, megabytes % 1 ? 1 : 0) });
 }

@@ -104,10 +104,15 @@ export function formatNumber(value: number, decimals = 0): string {
   );
 }
 
-/** "a, b and c", or "a, b or c". */
-export function formatList(
-  items: readonly string[],
-  type: "conjunction" | "disjunction" = "conjunction",
-): string {
+/** "a, b and c", "a, b or c", or as units "a, b, c". */
+export function formatList(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(inUse().code === "en" ? "en-GB" : locale(), { type }).format(items);
+}
+
+/** A date such as "2026-12-25", in words. */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString(inUse().code === "en" ? "en-GB" : locale(), {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
 }

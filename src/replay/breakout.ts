@@ -12,6 +12,7 @@ import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
+import { t } from "../core/words.ts";
 import { checkRules, type Recording, type Result } from "./recording.ts";
 
 const MOST_TICKS = ticksIn(2 * 60 * 60);
@@ -61,12 +62,8 @@ export function readBreakoutRun(recording: Recording): BreakoutRun {
   const isGauntlet = v.is(v.object({ mode: v.literal("gauntlet") }), recording.play);
   checkRules(recording, (isGauntlet ? GAUNTLET : RULES).version);
   // The version stands beside the setup in a file, and inside it everywhere else.
-  const { setup, ...rest } = check(
-    v.looseObject({ setup: v.looseObject({}) }),
-    recording.play,
-    "This recording",
-  );
-  const play = check(RunSchema, { ...rest, setup: { ...setup, rules: recording.rules } }, "This recording");
+  const { setup, ...rest } = check(v.looseObject({ setup: v.looseObject({}) }), recording.play, "recording");
+  const play = check(RunSchema, { ...rest, setup: { ...setup, rules: recording.rules } }, "recording");
   return { ...play, inputs: parseInputs(play.inputs, MOST_TICKS) };
 }
 
@@ -76,7 +73,9 @@ export function replayBreakout(recording: Recording): Result {
   if (mode === "gauntlet") return gauntletResult(startRun(gauntlet, setup, inputs).state);
   const game = replayLevel(setup, inputs);
   if (!game)
-    throw new InputError("This recording is longer than the limit of 12 hours, counted once for each ball.");
+    throw new InputError(
+      t("This recording is longer than the limit of 12 hours, counted once for each ball."),
+    );
   return levelResult(game);
 }
 

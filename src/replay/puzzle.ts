@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import { check, DaySchema } from "../core/schemas.ts";
+import { t } from "../core/words.ts";
 import { formatSize, isSolved } from "../puzzle/board/board.ts";
 import { TILE_KINDS, type TileKind } from "../puzzle/board/labels.ts";
 import { applySlides } from "../puzzle/board/moves.ts";
@@ -44,14 +45,14 @@ export function recordPuzzle(play: RecordedPuzzle): Recording {
 /** What a recording holds, once it is known to be well formed. It may still be false. */
 export function readRecordedPuzzle(recording: Recording): RecordedPuzzle {
   checkRules(recording, RULES);
-  const play = check(PlaySchema, recording.play, "This recording");
+  const play = check(PlaySchema, recording.play, "recording");
   const boards = parseLog(play.mode, play.boards);
   if (boards.some(({ deal }) => isSolved(deal)))
-    throw new InputError("A board of this recording starts solved.");
+    throw new InputError(t("A board of this recording starts solved."));
   if (play.mode !== "daily") return { ...play, day: undefined, boards };
   const { day } = play;
   if (!day || !boards.every(({ deal }) => isDailyDeal(deal, day)))
-    throw new InputError("This recording's board is not the daily puzzle of its date.");
+    throw new InputError(t("This recording's board is not the daily puzzle of its date."));
   return { ...play, boards };
 }
 

@@ -5,6 +5,7 @@ import { NameSchema } from "../core/names.ts";
 import { packText, unpackText } from "../core/packing.ts";
 import { hashOf } from "../core/routes.ts";
 import { formatBytes, quote } from "../core/text.ts";
+import { t } from "../core/words.ts";
 
 const GAMES = ["puzzle", "breakout", "runner"] as const;
 
@@ -28,7 +29,7 @@ export interface Recording {
 export const MOST_RECORDING_BYTES = 8 * 1024 * 1024;
 
 const FORMAT = "tilecade-recording";
-const RECORDING = { version: 1, what: "This recording" };
+const RECORDING = { version: 1, what: "recording" } as const;
 
 const Header = v.object({ format: v.literal(FORMAT) });
 export const RecordedGame = v.object({
@@ -55,7 +56,9 @@ export function linkHash(recording: Recording): string {
 /** Reads the text of a file, or a link. */
 export function parseRecording(fileOrLink: string): Recording {
   if (fileOrLink.length > MOST_RECORDING_BYTES) {
-    throw new InputError(`This recording is larger than the limit of ${formatBytes(MOST_RECORDING_BYTES)}.`);
+    throw new InputError(
+      t("This recording is larger than the limit of {size}.", { size: formatBytes(MOST_RECORDING_BYTES) }),
+    );
   }
   const text = fileOrLink.trim();
   refuseBackup(text);
@@ -76,7 +79,7 @@ function parseJson(text: string): Recording {
   try {
     document = JSON.parse(text);
   } catch {
-    throw new InputError("This recording is cut short or damaged.");
+    throw new InputError(t("This recording is cut short or damaged."));
   }
   if (!v.is(Header, document)) throw notARecording();
   return openDocument(document, RECORDING, Body);
@@ -92,7 +95,11 @@ export function falseClaim({ result }: Recording, reached: Result): string | und
     Object.hasOwn(source, name) ? quote(String(source[name])) : "nothing";
   const name = Object.keys({ ...reached, ...result }).find((each) => result[each] !== reached[each]);
   if (name === undefined) return undefined;
-  return `This recording is false: for ${quote(name)} it claims ${show(result, name)}, but its moves give ${show(reached, name)}.`;
+  return t("This recording is false: for {field} it claims {claimed}, but its moves give {reached}.", {
+    field: quote(name),
+    claimed: show(result, name),
+    reached: show(reached, name),
+  });
 }
 
 export function expectTrue(recording: Recording, reached: Result): void {
@@ -103,10 +110,10 @@ export function expectTrue(recording: Recording, reached: Result): void {
 function refuseBackup(text: string): void {
   if (/^\s*\{\s*"format"\s*:\s*"tilecade-backup"/.test(text))
     throw new InputError(
-      'This is a backup, not a recording. Use "Import a backup" in Settings on the home screen.',
+      t('This is a backup, not a recording. Use "Import a backup" in Settings on the home screen.'),
     );
 }
 
 function notARecording(): InputError {
-  return new InputError("This is not a Tilecade recording, or a link to one.");
+  return new InputError(t("This is not a Tilecade recording, or a link to one."));
 }

@@ -4,6 +4,7 @@ import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
 import { check } from "../core/schemas.ts";
 import { startRun } from "../core/simulation.ts";
+import { t } from "../core/words.ts";
 import { type RunnerRun, runner } from "../runner/sim/game.ts";
 import { NEWEST_RULES, type RulesVersion, SWAP, TICKS_PER_SECOND } from "../runner/sim/rules.ts";
 import { type RunnerSetup, RunnerSetupSchema } from "../runner/sim/setup.ts";
@@ -23,10 +24,10 @@ export const fitsARecording = ({ inputs }: RunnerRun): boolean => countTicks(inp
 
 export function readRunnerPlay(recording: Recording): { setup: RunnerSetup; inputs: InputLog } {
   checkRules(recording, NEWEST_RULES);
-  const play = check(Play, recording.play, "This recording");
+  const play = check(Play, recording.play, "recording");
   const inputs = parseInputs(play.inputs, MOST_TICKS);
   if (inputs.some(([input]) => input > SWAP)) {
-    throw new InputError("This recording is damaged: the runner's only inputs are 0 and 1.");
+    throw new InputError(t("This recording is damaged: the runner's only inputs are 0 and 1."));
   }
   return { setup: { ...play.setup, rules: recording.rules as RulesVersion }, inputs };
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import { unpackText } from "../core/packing.ts";
 import { check } from "../core/schemas.ts";
-import { plural } from "../core/text.ts";
+import { t } from "../core/words.ts";
 import {
   type Board,
   checkSize,
@@ -24,7 +24,6 @@ const MOST_BYTES = 4 * 1024 * 1024;
 /** The longest marathon on its leaderboard has 100. */
 const MOST_SOLVES = 1000;
 const LONGEST_SOLVE_MS = 999_999_999;
-const WHAT = "This SlidySim link";
 
 /** "e" and one of these letters is zlib's header in base 64. Our own links have no header. */
 const PAYLOAD = /[?&]r=(e[AFJN](?:[\w+/-]|%2[BFbf])*)/;
@@ -91,12 +90,12 @@ function parseItems(json: string): unknown[] {
   try {
     return v.parse(v.array(v.unknown()), JSON.parse(json));
   } catch {
-    throw new InputError(`${WHAT} does not hold a replay.`);
+    throw new InputError(t("This SlidySim link does not hold a replay."));
   }
 }
 
 function readShortForm(items: unknown[]): LinkedSolve {
-  const [solution, milliTps, board, times] = check(ShortForm, items, WHAT);
+  const [solution, milliTps, board, times] = check(ShortForm, items, "link");
   const deal = parseBoard(board);
   checkSize(deal, LARGEST_PLAYABLE_SIDE);
   const slides = parseMoves(solution);
@@ -107,23 +106,26 @@ function readShortForm(items: unknown[]): LinkedSolve {
 }
 
 function readLongForm(items: unknown[]): SlidySimLink {
-  const [{ avglen, gameMode }, packed, , , width, height] = check(LongForm, items, WHAT);
+  const [{ avglen, gameMode }, packed, , , width, height] = check(LongForm, items, "link");
   checkSize({ width, height }, LARGEST_PLAYABLE_SIDE);
   const [fields = "", timesOfAll = ""] = unpackText(packed, MOST_BYTES, Unzlib).split(/[[\]]/);
   const [solutions = [], seconds = [], moves = []] = fields.split(";", 3).map((field) => field.split(","));
   if (solutions.length > MOST_SOLVES)
-    throw new InputError(`A link can hold at most ${plural(MOST_SOLVES, "solve")}.`);
+    throw new InputError(
+      t("A link can hold at most {most, plural, one {# solve} other {# solves}}.", { most: MOST_SOLVES }),
+    );
   const timesOfEach = timesOfAll.split(";");
   const sizes = sizesOf(gameMode, { width, height });
   const solveAt = (index: number): Recording => {
     const solution = solutions[index];
-    if (!solution || solution === "-1") throw new InputError(`${WHAT} has a score, but not its moves.`);
+    if (!solution || solution === "-1")
+      throw new InputError(t("This SlidySim link has a score, but not its moves."));
     const slides = parseMoves(solution);
     const times = timesOfEach[index]?.split(",").map(Number) ?? [];
     return record({
       deal: undo(slides, sizes[index % sizes.length] as Size),
       slides,
-      moveTimes: times.length > 1 ? check(MoveTimes, times, WHAT) : undefined,
+      moveTimes: times.length > 1 ? check(MoveTimes, times, "link") : undefined,
       claimedMs: Number(seconds[index]) * 1000 || undefined,
       claimedMoves: Number(moves[index]) || undefined,
     });
@@ -159,15 +161,21 @@ function undo(slides: readonly Slide[], size: Size): Board {
   try {
     return applySlides(solvedBoard(size), slides.map(reverseSlide).reverse());
   } catch {
-    throw new InputError(`${WHAT} is damaged: its moves do not fit a ${formatSize(size)} board.`);
+    throw new InputError(
+      t("This link is damaged: its moves do not fit a {size} board.", { size: formatSize(size) }),
+    );
   }
 }
 
 function record({ deal, slides, moveTimes, claimedMs, claimedMoves }: LinkedSolve): Recording {
   const count = countTileMoves(slides);
   if (count > MOST_LOGGED_SLIDES)
-    throw new InputError(`A solve can hold at most ${plural(MOST_LOGGED_SLIDES, "move")}.`);
-  const totalMs = check(Time, claimedMs ?? 0, WHAT);
+    throw new InputError(
+      t("A solve can hold at most {most, plural, one {# move} other {# moves}}.", {
+        most: MOST_LOGGED_SLIDES,
+      }),
+    );
+  const totalMs = check(Time, claimedMs ?? 0, "link");
   const timeOf = (index: number): number =>
     moveTimes
       ? (moveTimes[index] ?? moveTimes.at(-1) ?? 0)

@@ -1,3 +1,4 @@
+import { t } from "../core/words.ts";
 import { replayBreakout } from "./breakout.ts";
 import { contestOf } from "./contest.ts";
 import { replayPuzzle } from "./puzzle.ts";
@@ -27,5 +28,5 @@ function falseAnswer({ answers, ...answer }: Recording): string | undefined {
   if (!answers) return undefined;
   const { error } = verify(answers);
   if (error || contestOf(answers) === contestOf(answer)) return error;
-  return "This recording is false: it answers another game than the one that it plays.";
+  return t("This recording is false: it answers another game than the one that it plays.");
 }

@@ -72,7 +72,7 @@ test("blocked storage leaves the games playable, and says so", async ({ page }) 
     });
   });
   await page.goto("#/");
-  await expect(page.getByRole("alert")).toContainText("cannot save: the browser has blocked");
+  await expect(page.getByRole("alert")).toContainText("cannot save. The browser has blocked");
   await expectEveryGameToPlay(page);
 });
 
@@ -84,7 +84,7 @@ test("full storage leaves the games playable, says so, and takes no part of an i
   const devTools = await context.newCDPSession(page);
   await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1 });
   await expectEveryGameToPlay(page);
-  await expect(page.getByRole("alert")).toContainText("cannot save: this device's storage is full");
+  await expect(page.getByRole("alert")).toContainText("cannot save. This device's storage is full");
   await importBackup(page, backupOf(scoreInBackup("runner/arcade", 5)));
   await expect(page.getByRole("alert").filter({ hasText: "nothing was imported" })).toBeVisible();
 });

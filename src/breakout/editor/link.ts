@@ -7,7 +7,7 @@ import { formatLevelSet, parseLevelSet } from "../levels/level-set.ts";
 
 /** A level with the longest title and author takes under 1,200. */
 const MOST_BYTES = 4096;
-const LINK = { version: 1, what: "This link" };
+const LINK = { version: 1, what: "link" } as const;
 
 /** A level as it travels in a link: a packed level file. */
 export function packLevel(level: Level): string {

@@ -65,12 +65,12 @@ export function readChallenge(
       ),
     );
   const rules = number("rules") ?? GAUNTLET.version;
-  refuseNewer(rules, { version: GAUNTLET.version, what: "This link" });
+  refuseNewer(rules, { version: GAUNTLET.version, what: "link" });
   const rank = number("rank") ?? (rulesOf(rules).ranks.length > 0 ? PLAIN_RANK : undefined);
   const pool = get("pool");
   const upgrades = upgradesIn(rulesOf(rules)).filter(
     (id) => pool === null || pool[UPGRADE_IDS.indexOf(id)] === "1",
   );
   const setup = { rules, seed, ...(rank !== undefined && { rank }), upgrades };
-  return { setup: check(GauntletSetupSchema, setup, "This link"), beat };
+  return { setup: check(GauntletSetupSchema, setup, "link"), beat };
 }

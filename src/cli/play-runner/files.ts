@@ -36,7 +36,7 @@ function readBests(): Map<string, number> {
   const path = [bestsPath(), xdgPath()].find(existsSync);
   if (path === undefined) return new Map();
   if (statSync(path).size > MOST_BYTES) throw new Error("It is too large.");
-  const file = check(Bests, JSON.parse(decodeText(readFileSync(path))), "It");
+  const file = check(Bests, JSON.parse(decodeText(readFileSync(path))), "file");
   return new Map(Object.entries(file.bests));
 }
 

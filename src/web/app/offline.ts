@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { InputError } from "../../core/errors.ts";
-import { languageInUse } from "../../core/words.ts";
+import { languageInUse, t } from "../../core/words.ts";
 import { fetchLanguage, PARTS } from "../platform/language.ts";
 import type { Store } from "../platform/storage/store.ts";
 
@@ -53,11 +53,11 @@ function holdTabLock(): void {
 export async function applyUpdate(store: Store): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === OPEN_TAB_LOCK).length > 1)
-    throw new InputError("Close Tilecade's other tabs first, so that the update interrupts no game.");
+    throw new InputError(t("Close Tilecade's other tabs first, so that the update interrupts no game."));
   await store.retry();
   if (
     store.hasUnsaved &&
-    !confirm("What could not be saved will be lost, unless you back it up first. Update now?")
+    !confirm(t("What could not be saved will be lost, unless you back it up first. Update now?"))
   )
     return;
   store.abandonUnsaved();

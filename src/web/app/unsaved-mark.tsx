@@ -1,5 +1,6 @@
 import "./unsaved-mark.css";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import { useServices } from "../platform/services.ts";
 import { Button } from "../ui/button.tsx";
 
@@ -15,9 +16,9 @@ export function UnsavedMark(): VNode | null {
   return (
     <div class="unsaved-mark" role="alert">
       <p>
-        <strong>Not saved.</strong> You can play on, but Tilecade cannot save: {cause}
+        <strong>{t("Not saved.")}</strong> {t("You can play on, but Tilecade cannot save.")} {t(cause)}
       </p>
-      <Button label="Back up" onPress={backUp} />
+      <Button label={t("Back up")} onPress={backUp} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../core/words.ts";
 import { type Clock, followCalendar, systemClock } from "../platform/clock.ts";
 import { needWords } from "../platform/language.ts";
 import { Notices } from "../platform/notices.ts";
@@ -38,7 +39,7 @@ export function wireServices(): Services {
     switchPlayer(key) {
       for (const notes of [thisTab, deviceNotes]) notes.write(PLAYER, key);
       if (thisTab.read(PLAYER) === key) location.reload();
-      else notices.reportProblem("Players cannot be switched while the browser blocks its storage.");
+      else notices.reportProblem(t("Players cannot be switched while the browser blocks its storage."));
     },
     newSeed: () =>
       Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(""),

@@ -18,7 +18,7 @@ export const LONGEST_TEXT = 1000;
 /** Some 50,000 rows of an analyser's export. The command line reads more. */
 export const LONGEST_TRACE = 2 * 1024 * 1024;
 const MOST_LINKED_GLYPHS = 1000;
-const LINK = { version: 1, what: "This link" };
+const LINK = { version: 1, what: "link" } as const;
 /** Characters to offer for a new glyph, none of which is in the ROM. */
 const SUGGESTED = [..."♥♪★☺↑↓✓☀☂♦♣♠"];
 /** After those come the circled numbers and letters. */

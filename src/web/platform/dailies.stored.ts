@@ -5,7 +5,7 @@ import { defineCollection, type Records } from "./storage/records.ts";
 
 /** One game's daily. */
 export interface Daily {
-  readonly game: string;
+  readonly game: "puzzle" | "breakout" | "runner";
   /** The link that opens that date's daily, ready to play. */
   hashOf(day: string): string;
   /** Days that were finished on their date and are known only from the game's own, older records. */

@@ -12,12 +12,17 @@ export interface Shortcut {
   release?(): void;
 }
 
+/** A letter goes by its place on the keyboard, so that WASD works on any layout. Ctrl+Z stays where it is printed. */
 export function keyName(event: KeyboardEvent): string {
-  const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const hasCtrl = event.ctrlKey || event.metaKey;
+  const isByPlace = /^\p{L}/u.test(event.key) && !(hasCtrl && /^[a-z]$/i.test(event.key));
+  const key = (isByPlace && /^Key(.)/.exec(event.code)?.[1]) || printedName(event);
   if (key === "Control") return "Ctrl";
-  if (key === "Meta" || (!event.ctrlKey && !event.metaKey)) return key;
-  return `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}`;
+  return key === "Meta" || !hasCtrl ? key : `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}`;
 }
+
+const printedName = ({ key }: KeyboardEvent): string =>
+  key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
 
 /** Dialogs and text fields keep their keys. Any other control keeps only those that work it. */
 function belongsToControl(event: KeyboardEvent): boolean {
@@ -43,7 +48,11 @@ export function listenForKeys(shortcuts: () => readonly Shortcut[]): () => void 
   };
   const press = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
-    const shortcut = shortcuts().find(({ keys }) => keys.includes(keyName(event)));
+    const boundTo = (name: string): Shortcut | undefined =>
+      shortcuts().find(({ keys }) => keys.includes(name));
+    // Players may have bound a key by the letter that is printed on it.
+    const shortcut =
+      boundTo(keyName(event)) ?? (event.ctrlKey || event.metaKey ? undefined : boundTo(printedName(event)));
     if (!shortcut) return;
     event.preventDefault();
     held.set(event.code, shortcut);

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../../core/errors.ts";
+import { t } from "../../core/words.ts";
 import type { Clock } from "./clock.ts";
 
 interface Notice {
@@ -20,7 +21,7 @@ const NOT_LOADED = /dynamically imported module|module script|preload CSS/;
 export function explain(error: unknown): string {
   const message = messageOf(error);
   return NOT_LOADED.test(message)
-    ? "This part of Tilecade could not be loaded. Check the connection and reload the page."
+    ? t("This part of Tilecade could not be loaded. Check the connection and reload the page.")
     : message;
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { NameSchema } from "../../core/names.ts";
 import { Count } from "../../core/schemas.ts";
+import { t } from "../../core/words.ts";
 import { defineCollection, FIRST_PLAYER, Moment, type Records } from "./storage/records.ts";
 
 export const MOST_PLAYERS = 50;
@@ -55,6 +56,6 @@ export const putPlayer = (records: Records, { key, ...player }: Player): void =>
 export function nameOf(player: Player, all: readonly Player[]): string {
   const { key, name } = player;
   const place = all.filter((other) => other.name === name).findIndex((other) => other.key === key) + 1;
-  if (!name) return `Player ${Math.max(1, place)}`;
+  if (!name) return t("Player {number}", { number: Math.max(1, place) });
   return place > 1 ? `${name} (${place})` : name;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { hashOf } from "../../core/routes.ts";
+import { t } from "../../core/words.ts";
 
 /** An address, taken apart. `core/routes.ts` lists those that there are. */
 export interface Route {
@@ -13,7 +14,12 @@ export interface Destination {
   readonly hash: string;
 }
 
-export const HOME: Destination = { label: "Home", hash: hashOf("") };
+export const HOME: Destination = {
+  get label() {
+    return t("screen|Home");
+  },
+  hash: hashOf(""),
+};
 
 /** Chat apps pass a link on with the punctuation that followed it. */
 const SENTENCE_END = /(?:[).,;:!?']|%22|%3E){1,8}$/;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { InputError } from "../../core/errors.ts";
 import { formatBytes, quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import type { FileKind } from "../platform/opening.ts";
 import { useServices } from "../platform/services.ts";
 import { Face, type FaceProps } from "./button.tsx";
@@ -16,7 +17,12 @@ export function download(name: string, data: BlobPart, type = "application/octet
 /** A file's bytes. One past the limit is refused without being read. */
 export async function readFile(file: File, mostBytes: number): Promise<Uint8Array> {
   if (file.size > mostBytes)
-    throw new InputError(`${quote(file.name)} is larger than the limit of ${formatBytes(mostBytes)}.`);
+    throw new InputError(
+      t("{name} is larger than the limit of {size}.", {
+        name: quote(file.name),
+        size: formatBytes(mostBytes),
+      }),
+    );
   return new Uint8Array(await file.arrayBuffer());
 }
 

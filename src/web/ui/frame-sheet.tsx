@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../core/words.ts";
 import type { Shortcut } from "../platform/keys.ts";
 import { AssistFields } from "./assist/assist-fields.tsx";
 import { KeyList } from "./key-list.tsx";
@@ -16,13 +17,13 @@ interface FrameSheetProps {
 export function FrameSheet({ kind, shortcuts, onClose, children }: FrameSheetProps): VNode {
   const isHelp = kind === "help";
   return (
-    <Sheet title={isHelp ? "How to play" : "Settings"} onClose={onClose}>
+    <Sheet title={isHelp ? t("How to play") : t("Settings")} onClose={onClose}>
       {children}
-      <h3>{isHelp ? "Keys" : "All games"}</h3>
+      <h3>{isHelp ? t("Keys") : t("All games")}</h3>
       {isHelp ? <KeyList shortcuts={shortcuts} /> : <PreferenceFields />}
       {!isHelp && (
         <>
-          <h3>Assisted play</h3>
+          <h3>{t("Assisted play")}</h3>
           <AssistFields />
         </>
       )}

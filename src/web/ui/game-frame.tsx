@@ -4,6 +4,7 @@ import { ChevronLeft, CircleHelp, Settings2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { printable } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { closeTopmost } from "../platform/back.ts";
 import { type Shortcut, useShortcuts } from "../platform/keys.ts";
 import { useLeaving } from "../platform/leaving.ts";
@@ -50,9 +51,9 @@ export function GameFrame(props: GameFrameProps): VNode {
   };
   const shortcuts: Shortcut[] = [
     ...props.shortcuts,
-    { keys: ["M"], label: "Mute", run: () => toggleSound(preferences) },
-    { keys: ["?"], label: "Help", run: open("help") },
-    { keys: ["Escape"], label: "Quit", run: () => closeTopmost() || goTo(back.hash) },
+    { keys: ["M"], label: t("Mute"), run: () => toggleSound(preferences) },
+    { keys: ["?"], label: t("Help"), run: open("help") },
+    { keys: ["Escape"], label: t("Quit"), run: () => closeTopmost() || goTo(back.hash) },
   ];
   useShortcuts(shortcuts);
   useLeaving(() => props.onInterrupt?.());
@@ -62,12 +63,12 @@ export function GameFrame(props: GameFrameProps): VNode {
     <main class="game" data-game={props.game} data-playing={props.isPlaying?.toString()}>
       <div class="game-bar">
         <a class="button icon-only" href={back.hash} aria-label={back.label} title={back.label}>
-          <ChevronLeft size={24} aria-hidden="true" />
+          <ChevronLeft class="points-back" size={24} aria-hidden="true" />
         </a>
         <h1>{printable(props.title)}</h1>
         <MuteButton />
-        <Button label="Help" icon={CircleHelp} look="icon-only" onPress={open("help")} />
-        <Button label="Settings" icon={Settings2} look="icon-only" onPress={open("settings")} />
+        <Button label={t("Help")} icon={CircleHelp} look="icon-only" onPress={open("help")} />
+        <Button label={t("Settings")} icon={Settings2} look="icon-only" onPress={open("settings")} />
       </div>
       <div class="game-info">{props.info}</div>
       <div class="game-stage">{props.children}</div>

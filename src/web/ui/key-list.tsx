@@ -1,5 +1,7 @@
 import "./key-list.css";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import type { Shortcut } from "../platform/keys.ts";
 
 const KEY_CAPS: Readonly<Record<string, string>> = {
@@ -9,6 +11,22 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
   ArrowRight: "→",
   Escape: "Esc",
 };
+
+/** What is printed on each letter key of this keyboard. Only Chromium tells. */
+const layout = signal<ReadonlyMap<string, string>>();
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+keyboard?.getLayoutMap().then(
+  (map) => {
+    layout.value = map;
+  },
+  () => "refused in a frame",
+);
+
+export function keyCap(key: string): string {
+  if (key === "Space") return t("key|Space");
+  const printed = layout.value?.get(`Key${key}`) ?? "";
+  return KEY_CAPS[key] ?? (/^\p{L}$/u.test(printed) ? printed.toUpperCase() : key);
+}
 
 export function KeyList({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
   const keysFor = (label: string): string[] =>
@@ -20,7 +38,7 @@ export function KeyList({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNod
           <dt>{label}</dt>
           <dd>
             {keysFor(label).map((key) => (
-              <kbd key={key}>{KEY_CAPS[key] ?? key}</kbd>
+              <kbd key={key}>{keyCap(key)}</kbd>
             ))}
           </dd>
         </div>

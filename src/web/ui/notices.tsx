@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { useServices } from "../platform/services.ts";
 import { Button } from "./button.tsx";
 
@@ -39,7 +40,7 @@ export function NoticeList({ place }: { place: keyof typeof DEPTHS }): VNode {
               }}
             />
           )}
-          <Button label="Dismiss" icon={X} look="icon-only" onPress={() => notices.dismiss(notice)} />
+          <Button label={t("Dismiss")} icon={X} look="icon-only" onPress={() => notices.dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { Curtain } from "./curtain.tsx";
 import { lazy } from "./lazy.tsx";
+import { t } from "../../core/words.ts";
 
 const AssistSheet = lazy(() => import("./assist/assist-fields.tsx").then((module) => module.AssistSheet));
 
@@ -15,7 +16,7 @@ interface PauseButtonProps {
 
 export function PauseButton({ isPaused, ...rest }: PauseButtonProps): VNode {
   return (
-    <Button name="pause" label={isPaused ? "Resume" : "Pause"} icon={isPaused ? Play : Pause} {...rest} />
+    <Button name="pause" label={isPaused ? t("Resume") : t("Pause")} icon={isPaused ? Play : Pause} {...rest} />
   );
 }
 
@@ -28,10 +29,10 @@ export function PauseCurtain({ onContinue, children }: PauseCurtainProps): VNode
   const [isAssisting, setIsAssisting] = useState(false);
   return (
     <>
-      <Curtain title="Paused">
-        <Button label="Continue" icon={Play} look="primary" onPress={onContinue} />
+      <Curtain title={t("Paused")}>
+        <Button label={t("Continue")} icon={Play} look="primary" onPress={onContinue} />
         {children}
-        <Button label="Assisted play" look="quiet" onPress={() => setIsAssisting(true)} />
+        <Button label={t("Assisted play")} look="quiet" onPress={() => setIsAssisting(true)} />
       </Curtain>
       {isAssisting && <AssistSheet onClose={() => setIsAssisting(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { Volume2, VolumeX } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import { type Services, useServices } from "../platform/services.ts";
 import { Button } from "./button.tsx";
 
@@ -12,7 +13,7 @@ export function MuteButton(): VNode {
   const { sound } = preferences.value;
   return (
     <Button
-      label={sound ? "Mute" : "Unmute"}
+      label={sound ? t("Mute") : t("Unmute")}
       icon={sound ? Volume2 : VolumeX}
       look="icon-only"
       onPress={() => toggleSound(preferences)}

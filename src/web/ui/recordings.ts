@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/routes.ts";
+import { t } from "../../core/words.ts";
 import { linkHash, pageOf, type Recording, unpackRecording } from "../../replay/recording.ts";
 import { type Route, reopen } from "../platform/router.ts";
 
@@ -20,8 +21,10 @@ export function recordingOf({ path, query }: Route): Recording {
   const packed = query.get("r");
   const recording = packed === null ? fromFile : unpackRecording(packed);
   if (!recording)
-    throw new InputError("This link holds no recording. A recording's file is opened from the home screen.");
+    throw new InputError(
+      t("This link holds no recording. A recording's file is opened from the home screen."),
+    );
   if (pageOf(recording) !== path.join("/"))
-    throw new InputError("This link holds a recording of another game.");
+    throw new InputError(t("This link holds a recording of another game."));
   return recording;
 }

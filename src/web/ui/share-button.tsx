@@ -1,6 +1,7 @@
 import { Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { useServices } from "../platform/services.ts";
 import { Button, type FaceProps } from "./button.tsx";
 import { lazy } from "./lazy.tsx";
@@ -14,7 +15,7 @@ interface ShareButtonProps extends Partial<FaceProps> {
 }
 
 /** The one way to share, in every game. Its sheet shows all that would leave the device. */
-export function ShareButton({ offer, label = "Share", icon = Share2, look }: ShareButtonProps): VNode {
+export function ShareButton({ offer, label = t("Share"), icon = Share2, look }: ShareButtonProps): VNode {
   const { notices } = useServices();
   const [offered, setOffered] = useState<Shareable>();
   const open = async (): Promise<void> => setOffered(await offer());

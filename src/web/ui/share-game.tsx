@@ -1,5 +1,6 @@
 import { Reply } from "lucide-preact";
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import type { Recording } from "../../replay/recording.ts";
 import { challengeFor, challenges } from "../platform/challenges.stored.ts";
 import { useStored } from "../platform/use-stored.ts";
@@ -23,7 +24,11 @@ export function ShareGame({ recording, result, about, look }: ShareGameProps): V
     <>
       <ShareButton look={look} offer={() => ({ recording, result, about })} />
       {answers && (
-        <ShareButton label="Answer" icon={Reply} offer={() => ({ recording: { ...recording, answers } })} />
+        <ShareButton
+          label={t("Answer")}
+          icon={Reply}
+          offer={() => ({ recording: { ...recording, answers } })}
+        />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { dateKey } from "../../core/calendar.ts";
 import { isNameTooLong, LONGEST_PLAYER_NAME, tidyName } from "../../core/names.ts";
+import { t } from "../../core/words.ts";
 import { formatRecording, linkHash, type Recording } from "../../replay/recording.ts";
 import { readSenderName, sharingSettings } from "../platform/challenges.stored.ts";
 import { useServices } from "../platform/services.ts";
@@ -72,13 +73,13 @@ function GameSheet({ recording, ...rest }: Game & Closable): VNode | null {
       {recording.answers && <SideBySide challenge={recording.answers} answer={{ ...recording, by }} />}
       {(isOwn || by) && (
         <div class="field share-name">
-          <label for={id}>{isOwn ? "Your name" : "Played by"}</label>
+          <label for={id}>{isOwn ? t("Your name") : t("Played by")}</label>
           <input
             id={id}
             class="input"
             dir="auto"
             autocomplete="off"
-            placeholder="Optional"
+            placeholder={t("Optional")}
             maxLength={LONGEST_PLAYER_NAME}
             readOnly={!isOwn}
             value={shown}
@@ -101,11 +102,16 @@ function LinkSheet(props: Link & Closable & { children?: ComponentChildren }): V
   const link = new URL(hash, location.href).href;
   const offersLink = link.length <= LONGEST_LINK || !file;
   return (
-    <Sheet title="Share" onClose={onClose}>
+    <Sheet title={t("Share")} onClose={onClose}>
       {result && (
         <>
           <p class="reply">{result}</p>
-          <Button label="Copy result" icon={Copy} look="primary" onPress={() => copyText(result, notices)} />
+          <Button
+            label={t("Copy result")}
+            icon={Copy}
+            look="primary"
+            onPress={() => copyText(result, notices)}
+          />
         </>
       )}
       {about && <p>{about}</p>}
@@ -113,21 +119,23 @@ function LinkSheet(props: Link & Closable & { children?: ComponentChildren }): V
       {offersLink ? (
         <input
           class="input"
-          aria-label="Link"
+          aria-label={t("Link")}
           readOnly
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
       ) : (
-        <p>This is too long for a link. Send it as a file, which Tilecade opens.</p>
+        <p>{t("This is too long for a link. Send it as a file, which Tilecade opens.")}</p>
       )}
       {offersLink && OWN_HOSTS.includes(location.hostname) && (
-        <p class="soft">This link opens only on this computer.{file && " The file works anywhere."}</p>
+        <p class="soft">
+          {t("This link opens only on this computer.")} {file && t("The file works anywhere.")}
+        </p>
       )}
       <div class="button-row fills">
         {offersLink && (
           <Button
-            label="Copy link"
+            label={t("Copy link")}
             icon={Copy}
             look={result ? "plain" : "primary"}
             onPress={() => copyText(link, notices)}
@@ -135,14 +143,14 @@ function LinkSheet(props: Link & Closable & { children?: ComponentChildren }): V
         )}
         {file && (
           <Button
-            label="Save as a file"
+            label={t("Save as a file")}
             icon={Download}
             look={offersLink ? "plain" : "primary"}
             onPress={() => download(file.name, file.text)}
           />
         )}
       </div>
-      {file && <p class="soft">The file is named {file.name}.</p>}
+      {file && <p class="soft">{t("The file is named {name}.", { name: file.name })}</p>}
       {link.length <= LONGEST_QR_LINK && <QrCode text={link} />}
     </Sheet>
   );
@@ -152,7 +160,7 @@ function QrCode({ text }: { text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { ecc: "L", border: 4 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
       <path d={squares.join("")} />
     </svg>
   );

@@ -2,6 +2,7 @@ import "./sheet.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { useBackToClose } from "../platform/back.ts";
 import { Button } from "./button.tsx";
 import { NoticeList } from "./notices.tsx";
@@ -49,7 +50,7 @@ export function Sheet({ title, wide, onClose, children }: SheetProps): VNode {
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <Button label="Close" icon={X} look="icon-only" onPress={onClose} />
+        <Button label={t("Close")} icon={X} look="icon-only" onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a sheet of plain text */}
       <div class="sheet-body" tabIndex={0}>

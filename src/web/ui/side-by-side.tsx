@@ -2,33 +2,36 @@ import "./side-by-side.css";
 import { Crown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { formatClock, formatCount } from "../../core/text.ts";
+import { type Message, msg, t } from "../../core/words.ts";
 import { winnerOf } from "../../replay/contest.ts";
 import type { Recording, Result } from "../../replay/recording.ts";
 
-const UNNAMED = { challenge: "The challenger", answer: "The rival" };
+const UNNAMED = { challenge: msg("The challenger"), answer: msg("The rival") };
 
-const REMARKS: readonly (readonly [field: string, value: Result[string], words: string])[] = [
-  ["solved", false, "Not solved"],
-  ["helped", true, "With help"],
-  ["mode", "practice", "Practice"],
-  ["outcome", "won", "Cleared"],
-  ["difficulty", "easy", "Easy"],
-  ["difficulty", "hard", "Hard"],
+const REMARKS: readonly (readonly [field: string, value: Result[string], words: Message])[] = [
+  ["solved", false, msg("Not solved")],
+  ["helped", true, msg("With help")],
+  ["mode", "practice", msg("Practice")],
+  ["outcome", "won", msg("Cleared")],
+  ["difficulty", "easy", msg("Easy")],
+  ["difficulty", "hard", msg("Hard")],
 ];
 
 /** The one that decides comes first. */
 function figuresOf({ game, result }: Recording): [label: string, value: string][] {
-  const time: [string, string] = ["Time", formatClock(Number(result.timeMs), game === "puzzle" ? 3 : 0)];
+  const time: [string, string] = [t("Time"), formatClock(Number(result.timeMs), game === "puzzle" ? 3 : 0)];
   const count = (label: string, field: string): [string, string][] =>
     field in result ? [[label, formatCount(Number(result[field]))]] : [];
   if (game !== "puzzle")
     return [
-      ...count("Score", "score"),
-      ...count("Stage", "stage"),
-      ...count("Levels", "levelsCleared"),
+      ...count(t("Score"), "score"),
+      ...count(t("Stage"), "stage"),
+      ...count(t("Levels"), "levelsCleared"),
       time,
     ];
-  return result.mode === "fewest-moves" ? [...count("Moves", "stm"), time] : [time, ...count("Moves", "stm")];
+  return result.mode === "fewest-moves"
+    ? [...count(t("Moves"), "stm"), time]
+    : [time, ...count(t("Moves"), "stm")];
 }
 
 interface SideBySideProps {
@@ -42,13 +45,13 @@ interface SideBySideProps {
 export function SideBySide({ challenge, answer, actionFor }: SideBySideProps): VNode {
   const sides = { challenge, answer };
   const winner = winnerOf(challenge, answer);
-  const nameOf = (side: keyof typeof sides): string => sides[side].by || UNNAMED[side];
+  const nameOf = (side: keyof typeof sides): string => sides[side].by || t(UNNAMED[side]);
   const verdict =
     winner === "tie"
-      ? "A dead heat."
+      ? t("A dead heat.")
       : winner === "unequal"
-        ? "These were played on different terms, so nobody wins."
-        : `\u2068${nameOf(winner)}\u2069 wins.`;
+        ? t("These were played on different terms, so nobody wins.")
+        : t("{name} wins.", { name: `\u2068${nameOf(winner)}\u2069` });
   return (
     <div class="side-by-side">
       <p role="status">{verdict}</p>
@@ -66,7 +69,7 @@ export function SideBySide({ challenge, answer, actionFor }: SideBySideProps): V
           </dl>
           <p class="soft">
             {REMARKS.flatMap(([field, value, words]) =>
-              sides[side].result[field] === value ? words : [],
+              sides[side].result[field] === value ? t(words) : [],
             ).join(" · ")}
           </p>
           {actionFor?.(sides[side])}

@@ -2,6 +2,7 @@ import "./unfinished-games.css";
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { Button } from "./button.tsx";
 
 interface UnfinishedGamesProps<Game> {
@@ -18,7 +19,7 @@ interface UnfinishedGamesProps<Game> {
 export function UnfinishedGames<Game extends { id: string }>(props: UnfinishedGamesProps<Game>): VNode {
   const [doomedId, setDoomedId] = useState<string>();
   return (
-    <ul class="unfinished-games" aria-label={props.label ?? "Unfinished games"}>
+    <ul class="unfinished-games" aria-label={props.label ?? t("Unfinished games")}>
       {props.games.map((game) => {
         const { title, detail } = props.describe(game);
         const isDoomed = doomedId === game.id;
@@ -28,7 +29,7 @@ export function UnfinishedGames<Game extends { id: string }>(props: UnfinishedGa
               <span>{title}</span> <small class="soft">{detail}</small>
             </button>
             <Button
-              label={isDoomed ? "Delete it" : `Delete ${title}`}
+              label={isDoomed ? t("Delete it") : t("Delete {name}", { name: title })}
               icon={Trash2}
               look={isDoomed ? "plain" : "icon-only"}
               onPress={() => (isDoomed ? props.onDiscard(game) : setDoomedId(game.id))}

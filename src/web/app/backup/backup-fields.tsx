@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatDay, t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
@@ -19,11 +20,15 @@ export function BackupFields(): VNode {
   return (
     <>
       <div class="button-row fills">
-        <Button label="Export a backup" icon={Download} onPress={() => notices.reportFailure(save())} />
-        <FileButton label="Import a backup" icon={Upload} expects="backup" />
+        <Button label={t("Export a backup")} icon={Download} onPress={() => notices.reportFailure(save())} />
+        <FileButton label={t("Import a backup")} icon={Upload} expects="backup" />
       </div>
       <p class="soft">
-        Last backup: {lastDay === clock.today() ? `today, ${lastDay}` : (lastDay ?? "never")}.
+        {lastDay === clock.today()
+          ? t("Last backup: today.")
+          : lastDay
+            ? t("Last backup: {date}.", { date: formatDay(lastDay) })
+            : t("Last backup: never.")}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import { decodeText } from "../../../core/decode-text.ts";
 import { InputError } from "../../../core/errors.ts";
 import { formatBytes } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { reopen } from "../../platform/router.ts";
 import type { Services } from "../../platform/services.ts";
 import { download, readFile } from "../../ui/files.tsx";
@@ -21,12 +22,14 @@ export async function saveBackupFile(services: Services): Promise<void> {
   const file = new Blob([text]);
   if (file.size > MOST_BACKUP_BYTES) {
     throw new InputError(
-      `A backup can hold ${formatBytes(MOST_BACKUP_BYTES)}, and this one would be larger. Delete some photos first.`,
+      t("A backup can hold {size}, and this one would be larger. Delete some photos first.", {
+        size: formatBytes(MOST_BACKUP_BYTES),
+      }),
     );
   }
   download(`tilecade-backup-${clock.today()}.json`, file, "application/json");
   if (isWhole) deviceNotes.write(LAST_BACKUP, clock.today());
-  else notices.warn("Some saved data could not be read, so this backup does not hold everything.");
+  else notices.warn(t("Some saved data could not be read, so this backup does not hold everything."));
 }
 
 export async function openBackupFile(services: Services, file: File): Promise<void> {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";
-import { plural } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import type { Clock } from "../../platform/clock.ts";
 import {
   listPlayers,
@@ -17,6 +17,7 @@ import {
   type Entry,
   FIRST_PLAYER,
   goneIds,
+  type Noun,
   type Records,
   versionOf,
 } from "../../platform/storage/records.ts";
@@ -24,16 +25,9 @@ import type { Store } from "../../platform/storage/store.ts";
 import { type Backup, type BackupRecord, formatBackup, parseBackup } from "./format.ts";
 import { hasNoKnownOwner, matchPlayers, playersIn } from "./matching.ts";
 import { keepContinue, PLACES } from "./places.ts";
+import { reportImport, type Tally } from "./report.ts";
 
 type Collections = readonly Collection<unknown>[];
-
-const CHANGES = {
-  added: (list: string) => `Added: ${list}.`,
-  updated: (list: string) => `Updated: ${list}.`,
-  removed: (list: string) => `Removed, as finished or deleted there: ${list}.`,
-  left: (list: string) => `Left out, as already here, bettered or deleted: ${list}.`,
-};
-type Tally = Record<keyof typeof CHANGES, number>;
 
 /** It holds every player, and includes what could not be saved and what is damaged. `onLeftOut` hears if some records could not be read. */
 export async function makeBackup(
@@ -75,22 +69,14 @@ export async function importBackup(
   const here = await store.read(listPlayers);
   const mustAsk = here.length > 1 && hasNoKnownOwner(playersIn(backup), roster);
   const owner = mustAsk ? await askWhose(here) : undefined;
-  if (mustAsk && !owner) return "Nothing was imported.";
+  if (mustAsk && !owner) return t("Nothing was imported.");
   const { tallies, newcomers } = await store
     .writeOrFail((records) => importAll(records, collections, backup, owner, store.clock))
     .catch((error: unknown) => {
       if (error instanceof InputError) throw error;
-      throw new InputError(`The backup could not be saved, so nothing was imported: ${causeOf(error)}`);
+      throw new InputError(`${t(causeOf(error))} ${t("Nothing was imported.")}`);
     });
-  const welcome = newcomers.length > 0 ? [`Players added: ${newcomers.join(", ")}.`] : [];
-  const sentences = (Object.keys(CHANGES) as (keyof Tally)[]).flatMap((change) => {
-    const counts = [...tallies].flatMap(([noun, tally]) =>
-      tally[change] > 0 ? plural(tally[change], noun) : [],
-    );
-    if (counts.length > 0) return CHANGES[change](counts.join(", "));
-    return change === "added" ? "Added: no new games or results." : [];
-  });
-  return ["Backup imported.", ...welcome, ...sentences].join(" ");
+  return reportImport(tallies, newcomers);
 }
 
 async function importAll(
@@ -99,14 +85,14 @@ async function importAll(
   backup: Backup,
   owner: string | undefined,
   clock: Clock,
-): Promise<{ tallies: Map<string, Tally>; newcomers: string[] }> {
+): Promise<{ tallies: Map<Noun, Tally>; newcomers: string[] }> {
   const before = await listPlayers(records);
   const matches = matchPlayers(playersIn(backup), await readRoster(records), {
     owner,
     isFirstBlank: await isBlank(records.of(FIRST_PLAYER), collections),
     nowMs: clock.dateMs(),
   });
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<Noun, Tally>();
   for (const { from, player, isChanged } of matches) {
     if (isChanged) putPlayer(records, player);
     const own = backup.records.filter((record) => (record.player ?? FIRST_PLAYER) === from);
@@ -118,7 +104,10 @@ async function importAll(
   const after = await listPlayers(records);
   if (after.length > MOST_PLAYERS)
     throw new InputError(
-      `A device can hold ${MOST_PLAYERS} players, so nothing was imported. Remove some first.`,
+      t(
+        "A device can hold {most, plural, one {# player} other {# players}}, so nothing was imported. Remove some first.",
+        { most: MOST_PLAYERS },
+      ),
     );
   // Whoever takes the place of a first player with no name is new here too.
   const isNew = ({ key, name }: Player): boolean =>
@@ -136,7 +125,7 @@ async function importPlayer(
   records: Records,
   collections: Collections,
   imported: readonly BackupRecord[],
-  tallies: Map<string, Tally>,
+  tallies: Map<Noun, Tally>,
   today: string,
 ): Promise<void> {
   const entriesOf = ({ name }: Collection<unknown>): Entry<unknown>[] =>

@@ -24,7 +24,7 @@ it.each(
     ["belongs to none of its players", sample.replace('{"collection"', '{"player":"ben","collection"')],
     ["Update Tilecade", sample.replace('"version":1', '"version":2')],
     ['holds "films"', sample.replace('"photos"', '"films"')],
-    ["Record 1 of this backup (photos) is damaged at name", sample.replace('"name":"cat"', '"name":7')],
+    ["This backup is damaged: record 1 (photos): name", sample.replace('"name":"cat"', '"name":7')],
     ["limit of 400 MB", sample.padEnd(MOST_BACKUP_BYTES + 1)],
   ].map(([cause, text]) => ({ cause, read: () => parseBackup(text, schemas) })),
 )("says $cause", ({ cause, read }) => {

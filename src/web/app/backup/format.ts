@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { fromBase64 } from "../../../core/base64.ts";
 import { openDocument, refuseNewer, Version } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
-import { check } from "../../../core/schemas.ts";
+import { check, damageTo } from "../../../core/schemas.ts";
 import { formatBytes, quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { MOST_PLAYERS, type Player, PlayerSchema } from "../../platform/players.ts";
 import { jsonOf } from "../../platform/storage/merging.ts";
 import {
@@ -38,7 +39,7 @@ export const MOST_BACKUP_BYTES = 400 * 1024 * 1024;
 
 const FORMAT = "tilecade-backup";
 /** In version 1, records did not name their versions: all were 1. Version 3 added the players. */
-const BACKUP = { version: 3, what: "This backup" };
+const BACKUP = { version: 3, what: "backup" } as const;
 
 const Header = v.object({ format: v.literal(FORMAT) });
 const Key = v.pipe(v.string(), v.maxLength(100));
@@ -74,14 +75,16 @@ export function formatBackup({ players, records, damaged }: Backup): string {
 /** Every record of a backup, upgraded and checked by its collection. One bad record refuses the whole file. */
 export function parseBackup(text: string, collections: readonly Collection<unknown>[]): Backup {
   if (text.length > MOST_BACKUP_BYTES) {
-    throw new InputError(`This backup is larger than the limit of ${formatBytes(MOST_BACKUP_BYTES)}.`);
+    throw new InputError(
+      t("This backup is larger than the limit of {size}.", { size: formatBytes(MOST_BACKUP_BYTES) }),
+    );
   }
   const document = parseJson(text);
-  if (!v.is(Header, document)) throw new InputError("This file is not a Tilecade backup.");
+  if (!v.is(Header, document)) throw new InputError(t("This file is not a Tilecade backup."));
   const { players, records, damaged } = openDocument(document, BACKUP, Body);
   const keys = players?.map(({ key }) => key) ?? [FIRST_PLAYER];
   const stray = records.findIndex(({ player = FIRST_PLAYER }) => !keys.includes(player));
-  if (stray >= 0) throw new InputError(`Record ${stray + 1} of this backup belongs to none of its players.`);
+  if (stray >= 0) throw damageTo("backup", `record ${stray + 1} belongs to none of its players`);
   return {
     players,
     records: records.map((record, index) => checkRecord(record, index, collections)),
@@ -97,19 +100,21 @@ function checkRecord(
   const { collection: name, id, version } = record;
   const collection = collections.find((known) => known.name === name);
   if (!collection)
-    throw new InputError(`This backup holds ${quote(name)}, which this version of Tilecade does not know.`);
+    throw new InputError(
+      t("This backup holds {name}, which this version of Tilecade does not know.", { name: quote(name) }),
+    );
   refuseNewer(version, { ...BACKUP, version: versionOf(collection) });
-  const what = `Record ${index + 1} of this backup (${name})`;
+  const place = `record ${index + 1} (${name})`;
   let value: unknown;
   try {
     value = upgrade(collection, id, version, record.value);
   } catch {
-    throw new InputError(`${what} is damaged.`);
+    throw damageTo("backup", place);
   }
   return {
     ...record,
     version: versionOf(collection),
-    value: check(collection.schema, value, what),
+    value: check(collection.schema, value, "backup", place),
   };
 }
 
@@ -117,7 +122,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text, (_, value: unknown) => (holdsBytes(value) ? fromBase64(value.$bytes) : value));
   } catch {
-    if (text.slice(0, 200).includes(FORMAT)) throw new InputError("This backup is cut short or damaged.");
+    if (text.slice(0, 200).includes(FORMAT)) throw new InputError(t("This backup is cut short or damaged."));
     return undefined;
   }
 }

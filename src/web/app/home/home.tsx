@@ -4,6 +4,7 @@ import { FolderOpen, Play, ScanSearch, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
+import { t } from "../../../core/words.ts";
 import { roster } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
@@ -51,35 +52,45 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
       </h1>
       <div class="home-tools">
         <PlayersButton players={overview.players} />
-        <FileButton label="Open a recording or another file" icon={FolderOpen} look="icon-only" />
+        <FileButton label={t("Open a recording or another file")} icon={FolderOpen} look="icon-only" />
         <MuteButton />
-        <Button label="Settings" icon={Settings2} look="icon-only" onPress={() => setSheet("settings")} />
+        <Button
+          label={t("Settings")}
+          icon={Settings2}
+          look="icon-only"
+          onPress={() => setSheet("settings")}
+        />
       </div>
       <Today {...overview} />
-      <nav class="home-cards" aria-label="Games">
+      <nav class="home-cards" aria-label={t("Games")}>
         {overview.cards.map((card) => (
           <GameCard key={card.game} {...card} />
         ))}
       </nav>
       <div class="home-foot">
-        <LinkButton label="Solve my puzzle" icon={ScanSearch} hash={hashOf("puzzle/solve")} />
+        <LinkButton label={t("Solve my puzzle")} icon={ScanSearch} hash={hashOf("puzzle/solve")} />
         {waitingUpdate.value ? (
           <>
-            <p>A new version is ready.</p>
-            <Button label="Update" look="primary" onPress={() => notices.reportFailure(applyUpdate(store))} />
+            <p>{t("A new version is ready.")}</p>
+            <Button
+              label={t("Update")}
+              look="primary"
+              onPress={() => notices.reportFailure(applyUpdate(store))}
+            />
           </>
         ) : advisesBackup ? (
           <>
             <p>
-              This browser may delete your progress. Add Tilecade to the Home Screen, and carry a backup
-              across.
+              {t(
+                "This browser may delete your progress. Add Tilecade to the Home Screen, and carry a backup across.",
+              )}
             </p>
-            <Button label="How" onPress={() => setSheet("safekeeping")} />
+            <Button label={t("How")} onPress={() => setSheet("safekeeping")} />
           </>
         ) : (
           <>
-            <p class="home-motto">Free, private and offline.</p>
-            <Button label="About" look="quiet" onPress={() => setSheet("about")} />
+            <p class="home-motto">{t("Free, private and offline.")}</p>
+            <Button label={t("About")} look="quiet" onPress={() => setSheet("about")} />
           </>
         )}
       </div>
@@ -114,7 +125,7 @@ function GameCard(card: Card): VNode {
         </div>
         <span class="button primary">
           <Play size={16} fill="currentColor" aria-hidden="true" />
-          {card.isPractice ? "Practise" : card.hasSavedGame ? "Continue" : "Play"}
+          {card.isPractice ? t("Practise") : card.hasSavedGame ? t("Continue") : t("Play")}
         </span>
       </div>
     </a>

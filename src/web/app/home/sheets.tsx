@@ -3,11 +3,12 @@ import { AssistFields } from "../../ui/assist/assist-fields.tsx";
 import { PreferenceFields } from "../../ui/preference-fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { BackupFields } from "../backup/backup-fields.tsx";
+import { t, msg } from "../../../core/words.ts";
 
 const SHEETS = {
-  settings: { title: "Settings", Body: Settings },
-  safekeeping: { title: "Keep your progress", Body: Safekeeping },
-  about: { title: "About Tilecade", Body: About },
+  settings: { title: msg("Settings"), Body: Settings },
+  safekeeping: { title: msg("Keep your progress"), Body: Safekeeping },
+  about: { title: msg("About Tilecade"), Body: About },
 };
 
 export type HomeSheetKind = keyof typeof SHEETS;
@@ -15,7 +16,7 @@ export type HomeSheetKind = keyof typeof SHEETS;
 export function HomeSheet({ kind, onClose }: { kind: HomeSheetKind; onClose: () => void }): VNode {
   const { title, Body } = SHEETS[kind];
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title={t(title)} onClose={onClose}>
       <Body />
     </Sheet>
   );
@@ -25,16 +26,17 @@ function Settings(): VNode {
   return (
     <>
       <PreferenceFields />
-      <h3>Assisted play</h3>
+      <h3>{t("Assisted play")}</h3>
       <AssistFields />
-      <h3>Your data</h3>
+      <h3>{t("Your data")}</h3>
       <p class="soft">
-        Games, results, photos and levels are kept in this browser only. A backup holds every player's in one
-        file.
+        {t(
+          "Games, results, photos and levels are kept in this browser only. A backup holds every player's in one file.",
+        )}
       </p>
       <BackupFields />
       <details>
-        <summary>Can the browser delete them?</summary>
+        <summary>{t("Can the browser delete them?")}</summary>
         <Advice />
       </details>
     </>
@@ -54,13 +56,18 @@ function Advice(): VNode {
   return (
     <div class="prose">
       <p>
-        Safari deletes a site's data after seven days of use without a visit, unless the site is on the Home
-        Screen. Any browser may do so when it is short of space.
+        {t(
+          "Safari deletes a site's data after seven days of use without a visit, unless the site is on the Home Screen. Any browser may do so when it is short of space.",
+        )}
       </p>
       <ol>
-        <li>Export a backup.</li>
-        <li>In the browser's Share menu, choose Add to Home Screen. Other browsers call it Install.</li>
-        <li>Open Tilecade from its new icon. On an iPhone it starts empty, so import the backup there.</li>
+        <li>{t("Export a backup.")}</li>
+        <li>
+          {t("In the browser's Share menu, choose Add to Home Screen. Other browsers call it Install.")}
+        </li>
+        <li>
+          {t("Open Tilecade from its new icon. On an iPhone it starts empty, so import the backup there.")}
+        </li>
       </ol>
     </div>
   );
@@ -69,22 +76,21 @@ function Advice(): VNode {
 function About(): VNode {
   return (
     <div class="prose">
-      <p>Tilecade is a small arcade: a slide puzzle, Breakout, and a lane runner on a character LCD.</p>
       <p>
-        Nothing leaves this device. There is no account, server or tracking, and after one visit it plays
-        offline. A link or file that you share holds the whole game itself.
-      </p>
-      <h3>For tinkerers</h3>
-      <p>
-        The <code>tilecade</code> command plays in a terminal, solves boards, checks recordings and level
-        sets, and tells you why an LCD is blank.
+        {t("Tilecade is a small arcade: a slide puzzle, Breakout, and a lane runner on a character LCD.")}
       </p>
       <p>
-        The libraries <code>tilecade/puzzle</code>, <code>tilecade/breakout</code> and{" "}
-        <code>tilecade/lcd</code> give your own programs the solver, a Breakout for bots, and the display's
-        emulator.
+        {t(
+          "Nothing leaves this device. There is no account, server or tracking, and after one visit it plays offline. A link or file that you share holds the whole game itself.",
+        )}
       </p>
-      <p class="soft">It is free software, under the MIT licence.</p>
+      <h3>{t("For tinkerers")}</h3>
+      <p>
+        {t(
+          "Tilecade's command plays in a terminal, solves boards, and tells you why an LCD is blank. Its libraries give your own programs the solver, a Breakout for bots, and the display's emulator.",
+        )}
+      </p>
+      <p class="soft">{t("It is free software, under the MIT licence.")}</p>
     </div>
   );
 }

@@ -1,20 +1,18 @@
 import { Crown } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatClock, formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
+import { SHORT_NAMES } from "../../ui/game-names.ts";
 import { Avatar } from "../players/avatar.tsx";
 import type { Outcome, Standing } from "./standings.ts";
 
-const GAMES = [
-  ["puzzle", "Puzzle"],
-  ["breakout", "Breakout"],
-  ["runner", "Runner"],
-];
+const GAMES = ["puzzle", "breakout", "runner"] as const;
 
 function wordsFor(outcome: Outcome | undefined): string {
   if (!outcome) return "–";
-  if ("score" in outcome) return outcome.isRanked ? formatCount(outcome.score) : "Played";
-  return outcome.isRanked ? formatClock(outcome.timeMs, 1) : "Solved";
+  if ("score" in outcome) return outcome.isRanked ? formatCount(outcome.score) : t("Played");
+  return outcome.isRanked ? formatClock(outcome.timeMs, 1) : t("Solved");
 }
 
 /** How each player on this device did on today's dailies. */
@@ -25,11 +23,11 @@ export function StandingsTable({ standings }: { standings: readonly Standing[] }
       <thead>
         <tr>
           <th scope="col">
-            <span class="sr-only">Player</span>
+            <span class="sr-only">{t("Player")}</span>
           </th>
-          {GAMES.map(([game, title]) => (
+          {GAMES.map((game) => (
             <th key={game} scope="col" data-game={game}>
-              {title}
+              {t(SHORT_NAMES[game])}
             </th>
           ))}
         </tr>
@@ -42,8 +40,8 @@ export function StandingsTable({ standings }: { standings: readonly Standing[] }
               <bdi>{name}</bdi>
             </th>
             {dailies.map(({ outcome, leads }, column) => (
-              <td key={column} data-game={GAMES[column]?.[0]} class={leads ? "leads" : undefined}>
-                {leads && <Crown size={13} role="img" aria-label="Best" />}
+              <td key={column} data-game={GAMES[column]} class={leads ? "leads" : undefined}>
+                {leads && <Crown size={13} role="img" aria-label={t("Best")} />}
                 {wordsFor(outcome)}
               </td>
             ))}

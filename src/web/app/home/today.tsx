@@ -1,18 +1,21 @@
 import "./today.css";
 import { Check, Flame, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatCount } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
+import { SHORT_NAMES } from "../../ui/game-names.ts";
 import type { Overview } from "./overview.ts";
 import { StandingsTable } from "./standings-table.tsx";
 
 export function Today({ dailies, streak, standings }: Overview): VNode {
   const isAlight = dailies.some(({ isDone }) => isDone);
   return (
-    <section class="today" aria-label="Today">
-      <h2>Today</h2>
+    <section class="today" aria-label={t("Today")}>
+      <h2>{t("Today")}</h2>
       <p class={isAlight ? "today-streak is-alight" : "today-streak"}>
         <Flame size={18} aria-hidden="true" />
-        {streak > 0 ? `${formatCount(streak)}-day streak` : "Finish one to start a streak"}
+        {streak > 0
+          ? t("{days, plural, other {#-day streak}}", { days: streak })
+          : t("Finish one to start a streak")}
       </p>
       <div class="today-games">
         {dailies.map(({ game, hash, isDone }) => (
@@ -20,8 +23,8 @@ export function Today({ dailies, streak, standings }: Overview): VNode {
             <span class="today-mark" aria-hidden="true">
               {isDone ? <Check size={14} strokeWidth={3.5} /> : <Play size={10} fill="currentColor" />}
             </span>
-            <span class="today-name">{game}</span>
-            <span class="sr-only">{isDone ? " daily: done" : " daily: to play"}</span>
+            <span class="today-name">{t(SHORT_NAMES[game])}</span>
+            <span class="sr-only"> {isDone ? t("daily: done") : t("daily: to play")}</span>
           </a>
         ))}
       </div>

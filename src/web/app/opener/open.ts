@@ -2,6 +2,7 @@ import { decodeText } from "../../../core/decode-text.ts";
 import { InputError } from "../../../core/errors.ts";
 import { hashOf, pageAt } from "../../../core/routes.ts";
 import { quote } from "../../../core/text.ts";
+import { t } from "../../../core/words.ts";
 import { MOST_RECORDING_BYTES } from "../../../replay/recording.ts";
 import { type FileKind, handed } from "../../platform/opening.ts";
 import { goTo, reopen, route } from "../../platform/router.ts";
@@ -53,7 +54,10 @@ export async function open(
   if (!first) return;
   if (!kind)
     throw new InputError(
-      `Tilecade cannot open ${quote(first.name)}. It opens recordings, sent puzzles, photos, level sets, backups, csTimer files and LCD traces.`,
+      t(
+        "Tilecade cannot open {name}. It opens recordings, sent puzzles, photos, level sets, backups, csTimer files and LCD traces.",
+        { name: quote(first.name) },
+      ),
     );
   await OPENERS[kind]([first, ...rest], services);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isNameTooLong, LONGEST_PLAYER_NAME, tidyName } from "../../../core/names.ts";
+import { t } from "../../../core/words.ts";
 import type { Player } from "../../platform/players.ts";
 import { Avatar, paintOf } from "./avatar.tsx";
 import { COLOURS, type Looks } from "./roster.ts";
@@ -17,10 +18,13 @@ interface PlayerFormProps {
 }
 
 function problemWith(name: string, { start, others, needsName }: PlayerFormProps): string | undefined {
-  if (!name) return needsName ? "Type a name." : undefined;
-  if (isNameTooLong(name)) return `A name can have ${LONGEST_PLAYER_NAME} characters at most.`;
+  if (!name) return needsName ? t("Type a name.") : undefined;
+  if (isNameTooLong(name))
+    return t("A name can have {most, plural, one {# character} other {# characters}} at most.", {
+      most: LONGEST_PLAYER_NAME,
+    });
   const isTaken = others.some((other) => other.name.toLowerCase() === name.toLowerCase());
-  return isTaken && name !== start.name ? "Another player has that name." : undefined;
+  return isTaken && name !== start.name ? t("Another player has that name.") : undefined;
 }
 
 export function PlayerForm(props: PlayerFormProps): VNode {
@@ -39,7 +43,7 @@ export function PlayerForm(props: PlayerFormProps): VNode {
   };
   return (
     <form class="player-form" onSubmit={submit}>
-      <label for={id}>Name</label>
+      <label for={id}>{t("Name")}</label>
       <div class="player-name">
         <Avatar name={typed.trim()} colour={colour} />
         <input
@@ -57,14 +61,14 @@ export function PlayerForm(props: PlayerFormProps): VNode {
       </div>
       {problem && <p role="alert">{problem}</p>}
       <fieldset class="choice">
-        <legend>Colour</legend>
+        <legend>{t("Colour")}</legend>
         <div class="player-colours">
           {COLOURS.map(([label], index) => (
             <input
-              key={label}
+              key={index}
               type="radio"
               name={id}
-              aria-label={label}
+              aria-label={t(label)}
               style={{ "--paint": paintOf(index) }}
               checked={index === colour}
               onChange={() => setColour(index)}

@@ -1,6 +1,7 @@
 import { Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { nameOf, type Player } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -19,7 +20,7 @@ export function PlayersButton({ players }: { players: readonly Player[] }): VNod
     if (!current && !isOpen) void leaveIfRemoved(services);
   }, [current, isOpen]);
   const name = current && (current.name || players.length > 1) ? nameOf(current, players) : undefined;
-  const label = name ? `Players: ${name} is playing` : "Players";
+  const label = name ? t("Players: {name} is playing", { name }) : t("Players");
   return (
     <>
       <button

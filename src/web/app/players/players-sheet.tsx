@@ -1,6 +1,7 @@
 import { Pencil, Trash2, Undo2, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../core/words.ts";
 import { isPresent, MOST_PLAYERS, nameOf, type Player, readRoster, roster } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { useStored } from "../../platform/use-stored.ts";
@@ -20,16 +21,16 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
   if (!everyone) return null;
   const players = everyone.filter(isPresent);
   const toList = (): void => setStep({ kind: "list" });
-  const cancel = <Button label="Cancel" onPress={toList} />;
+  const cancel = <Button label={t("Cancel")} onPress={toList} />;
 
   if (step.kind === "add") {
     return (
-      <Sheet key="add" title="Add a player" onClose={toList}>
+      <Sheet key="add" title={t("Add a player")} onClose={toList}>
         <PlayerForm
           start={{ name: "", colour: freeColour(players) }}
           others={players}
           needsName
-          action="Add"
+          action={t("Add")}
           onDone={(looks) => switchPlayer(addPlayer(services, looks))}
         >
           {cancel}
@@ -41,16 +42,16 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
   if (step.kind === "edit") {
     const { player } = step;
     return (
-      <Sheet key="edit" title="Edit player" onClose={toList}>
+      <Sheet key="edit" title={t("Edit player")} onClose={toList}>
         <PlayerForm
           start={player}
           others={players}
           needsName={player.name !== ""}
-          action="Save"
+          action={t("Save")}
           onDone={(looks) => changeLooks(services, player.key, looks).then(toList)}
         >
           {players.length > 1 && (
-            <Button label="Remove" icon={Trash2} onPress={() => setStep({ kind: "remove", player })} />
+            <Button label={t("Remove")} icon={Trash2} onPress={() => setStep({ kind: "remove", player })} />
           )}
         </PlayerForm>
       </Sheet>
@@ -63,14 +64,22 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
     const remove = async (): Promise<void> => {
       await removePlayer(services, key);
       toList();
-      notices.notify(`${name} was removed.`, { label: "Undo", run: () => void bringBack(services, key) });
+      notices.notify(t("{name} was removed.", { name }), {
+        label: t("Undo"),
+        run: () => void bringBack(services, key),
+      });
     };
     return (
-      <Sheet key="remove" title="Remove this player?" onClose={toList}>
-        <p>{`${name}'s games, results, photos and levels go too. You can bring them back for ${DAYS_TO_BRING_BACK} days.`}</p>
+      <Sheet key="remove" title={t("Remove this player?")} onClose={toList}>
+        <p>
+          {t(
+            "{name}'s games, results, photos and levels go too. You can bring them back for {days, plural, one {# day} other {# days}}.",
+            { name, days: DAYS_TO_BRING_BACK },
+          )}
+        </p>
         <div class="button-row fills">
           {cancel}
-          <Button label="Remove" icon={Trash2} look="primary" onPress={remove} />
+          <Button label={t("Remove")} icon={Trash2} look="primary" onPress={remove} />
         </div>
       </Sheet>
     );
@@ -79,7 +88,7 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
   const removed = everyone.filter((player) => !isPresent(player) && !player.isErased);
   const isFull = players.length >= MOST_PLAYERS;
   return (
-    <Sheet key="list" title="Who is playing?" onClose={onClose}>
+    <Sheet key="list" title={t("Who is playing?")} onClose={onClose}>
       <ul class="players menu">
         {players.map((player) => (
           <li key={player.key}>
@@ -92,8 +101,8 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
             <button
               type="button"
               class="button icon-only"
-              aria-label="Edit"
-              title={`Edit ${nameOf(player, players)}`}
+              aria-label={t("Edit")}
+              title={t("Edit {name}", { name: nameOf(player, players) })}
               onClick={() => setStep({ kind: "edit", player })}
             >
               <Pencil size={20} aria-hidden="true" />
@@ -102,20 +111,20 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): VNode | null
         ))}
       </ul>
       <Button
-        label="Add a player"
+        label={t("Add a player")}
         icon={UserPlus}
         disabled={isFull}
         onPress={() => setStep({ kind: "add" })}
       />
-      <p class="soft">Each player has their own games, streak, photos and settings.</p>
+      <p class="soft">{t("Each player has their own games, streak, photos and settings.")}</p>
       {removed.length > 0 && (
         <details>
-          <summary>Removed players</summary>
+          <summary>{t("Removed players")}</summary>
           <div class="menu">
             {removed.map((player) => (
               <Button
                 key={player.key}
-                label={`Bring back ${nameOf(player, removed)}`}
+                label={t("Bring back {name}", { name: nameOf(player, removed) })}
                 icon={Undo2}
                 disabled={isFull}
                 onPress={() => bringBack(services, player.key)}

@@ -1,3 +1,4 @@
+import { msg } from "../../../core/words.ts";
 import {
   isPresent,
   listPlayers,
@@ -12,12 +13,12 @@ import type { Collection } from "../../platform/storage/records.ts";
 import type { Store } from "../../platform/storage/store.ts";
 
 export const COLOURS = [
-  ["Yellow", "#ffcf4d"],
-  ["Blue", "#6fc3ff"],
-  ["Pink", "#ff94b8"],
-  ["Green", "#62dc9f"],
-  ["Purple", "#bda4ff"],
-  ["Orange", "#ff9d66"],
+  [msg("Yellow"), "#ffcf4d"],
+  [msg("Blue"), "#6fc3ff"],
+  [msg("Pink"), "#ff94b8"],
+  [msg("Green"), "#62dc9f"],
+  [msg("Purple"), "#bda4ff"],
+  [msg("Orange"), "#ff9d66"],
 ] as const;
 
 export const DAYS_TO_BRING_BACK = 7;

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type Message, msg } from "../../../core/words.ts";
 import type { Clock } from "../clock.ts";
 
 /** A record's place: its collection's name, then its id within that collection. */
@@ -107,10 +108,10 @@ export class Connection {
   }
 }
 
-export function causeOf(error: unknown): string {
+export function causeOf(error: unknown): Message {
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return "this device's storage is full.";
-  if (name === "VersionError") return "the data here is from a newer version, and is left untouched.";
-  if (name === "TimeoutError") return "the browser's storage does not answer.";
-  return "the browser has blocked its storage.";
+  if (name === "QuotaExceededError") return msg("This device's storage is full.");
+  if (name === "VersionError") return msg("The data here is from a newer version, and is left untouched.");
+  if (name === "TimeoutError") return msg("The browser's storage does not answer.");
+  return msg("The browser has blocked its storage.");
 }

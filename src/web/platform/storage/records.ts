@@ -3,6 +3,23 @@ import { Version } from "../../../core/envelope.ts";
 import { Count } from "../../../core/schemas.ts";
 import type { RecordKey, Transaction } from "./connection.ts";
 
+/** The things that the report of an import counts. */
+export type Noun =
+  | "level draft"
+  | "best time"
+  | "daily gauntlet"
+  | "Breakout run"
+  | "level set"
+  | "workbench text"
+  | "glyph"
+  | "best score"
+  | "unfinished game"
+  | "drill"
+  | "path step"
+  | "photo"
+  | "daily puzzle"
+  | "solve";
+
 export type Entry<Value> = [id: string, value: Value];
 
 /** Records of one kind. Export it from a `*.stored.ts` file, where backups find it. */
@@ -14,7 +31,7 @@ export interface Collection<Value> {
   /** The first step takes version 1 to version 2, and so on. A step that throws has found a damaged record. */
   readonly migrations?: readonly ((value: unknown, id: string) => unknown)[];
   /** What an import's report calls one record: "photo". Without it, they are not counted. */
-  readonly noun?: string;
+  readonly noun?: Noun;
   /** It is the device's. Of every other collection, each player has their own. */
   readonly isShared?: boolean;
   /** Its deletions cannot be undone, so those of a backup hold here too. */

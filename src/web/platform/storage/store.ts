@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { type Message, t } from "../../../core/words.ts";
 import type { Clock } from "../clock.ts";
 import type { Notices } from "../notices.ts";
 import { Connection, causeOf, type Database } from "./connection.ts";
@@ -42,7 +43,7 @@ const RETRY_MS = 3000;
  */
 export class Store {
   /** Why storage fails, for as long as anything is unsaved or nothing can be read. */
-  readonly problem = signal<string | undefined>(undefined);
+  readonly problem = signal<Message | undefined>(undefined);
   /** False if the latest read saw only what is in memory. */
   isReadable = true;
   readonly clock: Clock;
@@ -210,7 +211,7 @@ export class Store {
     this.isReadable = true;
     for (const run of records.onceSaved) run();
     if (records.damaged.length > 0)
-      this.#tellOnce("A saved record was damaged and has been set aside. The rest is fine.");
+      this.#tellOnce(t("A saved record was damaged and has been set aside. The rest is fine."));
     this.#tellWatchers(records);
     if (records.changed.size > 0) this.#parts.onSaved([...records.changed.values()]);
     return result;
@@ -234,7 +235,7 @@ export class Store {
   async #run<Result>(job: Job<Result>, records: Records): Promise<{ result: Result; records: Records }> {
     const result = await job(records);
     if (records.newer.size > 0)
-      this.#tellOnce("Some saved data is from a newer version of Tilecade. It is left untouched.");
+      this.#tellOnce(t("Some saved data is from a newer version of Tilecade. It is left untouched."));
     return { result, records };
   }
 

@@ -23,7 +23,7 @@ export const MessageSchema = v.pipe(
 );
 
 /** A message is encoded, so that the link does not give it away. */
-const MESSAGE = { version: 1, what: "This link" };
+const MESSAGE = { version: 1, what: "link" } as const;
 
 export function boardLink(board: Board, { tiles, pictureId, message }: Omit<Faces, "preset">): string {
   return hashOf("puzzle", {

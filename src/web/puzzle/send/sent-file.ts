@@ -54,7 +54,7 @@ export function readSentFile(
   };
 
   const data = orCutShort((): unknown => JSON.parse(json));
-  const puzzle = openDocument(data, { version: SENT_VERSION, what }, DataSchema);
+  const puzzle = openDocument(data, { version: SENT_VERSION, what: "file" }, DataSchema);
   checkBoard(puzzle.board);
   checkPlayable(puzzle.board);
   if (puzzle.tiles !== "picture") return { puzzle };

@@ -7,6 +7,7 @@ import { Button } from "../button.tsx";
 import { Choice, Switch } from "../fields.tsx";
 import { lazy } from "../lazy.tsx";
 import { Sheet } from "../sheet.tsx";
+import { t } from "../../../core/words.ts";
 
 const Lesson = lazy(() => import("./lesson.tsx").then((module) => module.Lesson));
 
@@ -24,23 +25,21 @@ export function AssistFields(): VNode {
   return (
     <>
       <Switch
-        label="Sound guide"
+        label={t("Sound guide")}
         value={soundGuide}
         onChange={(isOn) => preferences.change({ soundGuide: isOn, ...(isOn && { sound: true }) })}
       />
-      {soundGuide && <Button label="Learn the sounds" icon={Ear} onPress={learn} />}
+      {soundGuide && <Button label={t("Learn the sounds")} icon={Ear} onPress={learn} />}
       <Switch
-        label="One switch"
+        label={t("One switch")}
         value={oneSwitch}
         onChange={(isOn) => preferences.change({ oneSwitch: isOn })}
       />
       {oneSwitch && (
         <>
-          <p class="soft">
-            Any key, tap or gamepad button chooses what is lit. Hold it to pause, or to go back.
-          </p>
+          <p class="soft">{t("Any key, tap or gamepad button chooses what is lit. Hold it to pause, or to go back.")}</p>
           <Choice
-            label="Time for each choice"
+            label={t("Time for each choice")}
             options={PACE_OPTIONS}
             value={scanMs}
             onChange={(chosen) => preferences.change({ scanMs: chosen })}
@@ -48,7 +47,7 @@ export function AssistFields(): VNode {
         </>
       )}
       <Choice
-        label="Game speed"
+        label={t("Game speed")}
         options={SPEED_OPTIONS}
         value={speed}
         onChange={(chosen) => preferences.change({ speed: chosen })}
@@ -60,7 +59,7 @@ export function AssistFields(): VNode {
 
 export function AssistSheet({ onClose }: { onClose: () => void }): VNode {
   return (
-    <Sheet title="Assisted play" onClose={onClose}>
+    <Sheet title={t("Assisted play")} onClose={onClose}>
       <AssistFields />
     </Sheet>
   );

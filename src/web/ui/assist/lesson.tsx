@@ -8,6 +8,7 @@ import { useServices } from "../../platform/services.ts";
 import { playCue } from "../../platform/voices.ts";
 import { Button } from "../button.tsx";
 import { Sheet } from "../sheet.tsx";
+import { t } from "../../../core/words.ts";
 
 /** Cues in turn, each with the time until the next. */
 type Phrase = readonly (readonly [cue: Cue, waitMs: number])[];
@@ -83,14 +84,14 @@ export function Lesson({ onClose }: { onClose: () => void }): VNode {
     </div>
   );
   return (
-    <Sheet title="Learn the sounds" onClose={onClose}>
-      <p class="soft">Press each one to hear it. Headphones help, but one ear is enough.</p>
-      <h3>Breakout's ball</h3>
+    <Sheet title={t("Learn the sounds")} onClose={onClose}>
+      <p class="soft">{t("Press each one to hear it. Headphones help, but one ear is enough.")}</p>
+      <h3>{t("Breakout's ball")}</h3>
       {list(BALL)}
       <Practice play={play} />
-      <h3>Around the field</h3>
+      <h3>{t("Around the field")}</h3>
       {list(FIELD)}
-      <h3>The runner</h3>
+      <h3>{t("The runner")}</h3>
       {list(RUNNER)}
     </Sheet>
   );
@@ -109,11 +110,11 @@ function Practice({ play }: { play: (phrase: Phrase) => void }): VNode {
   return (
     <>
       <p role="status">
-        {x === 0 ? "You are under it. Move again for another ball." : "Now move until you hear the chord."}
+        {x === 0 ? t("You are under it. Move again for another ball.") : t("Now move until you hear the chord.")}
       </p>
       <div class="button-row fills">
-        <Button label="Move left" icon={ArrowLeft} onPress={() => move(-1)} />
-        <Button label="Move right" icon={ArrowRight} onPress={() => move(1)} />
+        <Button label={t("Move left")} icon={ArrowLeft} onPress={() => move(-1)} />
+        <Button label={t("Move right")} icon={ArrowRight} onPress={() => move(1)} />
       </div>
     </>
   );
