@@ -1,3 +1,5 @@
+import { locale } from "./words.ts";
+
 const DAY_MS = 86_400_000;
 
 /** The date on the player's own calendar, as "2026-12-25". */
@@ -22,7 +24,7 @@ export function formatDay(
   day: string,
   parts: Intl.DateTimeFormatOptions = { month: "short", day: "numeric" },
 ): string {
-  return new Date(day).toLocaleDateString("en", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 export interface PlayedDay {

@@ -108,11 +108,3 @@ export function formatNumber(value: number, decimals = 0): string {
 export function formatList(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(inUse().code === "en" ? "en-GB" : locale(), { type }).format(items);
 }
-
-/** A date such as "2026-12-25", in words. */
-export function formatDay(day: string): string {
-  return new Date(day).toLocaleDateString(inUse().code === "en" ? "en-GB" : locale(), {
-    dateStyle: "long",
-    timeZone: "UTC",
-  });
-}

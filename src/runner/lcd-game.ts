@@ -1,3 +1,4 @@
+import { t } from "../core/words.ts";
 import type { LcdGame } from "../lcd/game/game.ts";
 import { PANEL } from "./frames/frame.ts";
 import { PAUSED_FRAME } from "./frames/screens.ts";
@@ -38,6 +39,6 @@ export function runnerGame(scenes: Scenes, onCrash: () => void): LcdGame<{ ticks
 }
 
 function captionOf({ mode, scene, run, best }: Scenes): string {
-  const heading = scene.kind === "demo" ? "Demo" : scene.kind === "over" ? "Game over" : MODE_NAMES[mode];
+  const heading = scene.kind === "demo" ? "Demo" : scene.kind === "over" ? "Game over" : t(MODE_NAMES[mode]);
   return `${heading} · Score ${run?.state.score ?? 0} · Best ${best}`;
 }

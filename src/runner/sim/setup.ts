@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { bestId, HELPED_ENTRY, type Helped } from "../../core/helped.ts";
 import { DaySchema, SeedSchema } from "../../core/schemas.ts";
+import { type Message, msg } from "../../core/words.ts";
 import { NEWEST_RULES, RULES_VERSIONS, type RulesVersion } from "./rules.ts";
 
 export const MODES = ["classic", "arcade", "daily"] as const;
 
 export type Mode = (typeof MODES)[number];
 
-export const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  classic: "Classic",
-  arcade: "Arcade",
-  daily: "Daily",
+export const MODE_NAMES: Readonly<Record<Mode, Message>> = {
+  classic: msg("Classic"),
+  arcade: msg("Arcade"),
+  daily: msg("Daily"),
 };
 
 export interface RunnerSetup extends Helped {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../core/words.ts";
 import { BACKLIGHTS } from "../../lcd/render/colours.ts";
 import type { Settings } from "../platform/settings.ts";
 import { Choice } from "../ui/fields.tsx";
@@ -9,7 +10,7 @@ const OPTIONS = BACKLIGHTS.map((name) => [name, name.charAt(0).toUpperCase() + n
 export function BacklightChoice({ settings }: { settings: Settings<RunnerSettings> }): VNode {
   return (
     <Choice
-      label="Backlight"
+      label={t("Backlight")}
       value={settings.value.backlight}
       options={OPTIONS}
       onChange={(backlight) => settings.change({ backlight })}

@@ -1,5 +1,5 @@
 import { Flag } from "lucide-preact";
-import { formatCount } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { NAMED_STAGES } from "../../runner/sim/rules.ts";
 import { MODE_NAMES, MODES, scoreKey } from "../../runner/sim/setup.ts";
 import { currentIn, listGames } from "../platform/saved-games/saved-games.ts";
@@ -21,14 +21,17 @@ export async function runnerCard({ store, clock }: Services): Promise<Card> {
   // The mode that was played last comes first, but a record in any mode is better than none.
   const [best] = [mode, ...MODES].flatMap((each) => {
     const score = Math.max(0, ...[...bests].flatMap(([key, points]) => (key.startsWith(each) ? points : [])));
-    return score ? `${formatCount(score)} in ${MODE_NAMES[each]}` : [];
+    return score ? t("{score, number} in {mode}", { score, mode: t(MODE_NAMES[each]) }) : [];
   });
   return {
     game: "runner",
-    title: "LCD runner",
-    blurb: "Two lanes and one button, on a 16×2 character display.",
+    title: t("LCD runner"),
+    blurb: t("Two lanes and one button, on a 16×2 character display."),
     miniature: <Miniature backlight={backlight} />,
-    earned: stage > 0 ? { icon: Flag, text: `Stage ${stage} of ${NAMED_STAGES.length}` } : undefined,
+    earned:
+      stage > 0
+        ? { icon: Flag, text: t("Stage {stage} of {stages}", { stage, stages: NAMED_STAGES.length }) }
+        : undefined,
     best,
     hasSavedGame: currentIn(games, slot) !== undefined,
     daily: runnerDaily,

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { standingOf } from "../../core/daily.ts";
 import { countTicks, type InputLog } from "../../core/input-log.ts";
 import { formatClock } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { DEMO_DELAY_MS, type Scene, Scenes } from "../../runner/scenes.ts";
 import { cuesOf } from "../../runner/sim/cues.ts";
 import type { RunnerRun } from "../../runner/sim/game.ts";
@@ -149,7 +150,8 @@ export class RunnerModel implements HostedGame<SavedRun>, Playable<SavedRun> {
   }
 
   describe({ setup, inputs }: SavedRun): { title: string; detail: string } {
-    const title = setup.mode === "daily" ? `Daily of ${setup.seed}` : MODE_NAMES[setup.mode];
+    const title =
+      setup.mode === "daily" ? t("Daily of {day}", { day: setup.seed }) : t(MODE_NAMES[setup.mode]);
     return { title, detail: durationOf(inputs) };
   }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { readDay } from "../../core/daily.ts";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { t } from "../../core/words.ts";
 import { MODES } from "../../runner/sim/setup.ts";
 import { forgetQuery, type Route } from "../platform/router.ts";
 import type { Services } from "../platform/services.ts";
@@ -21,7 +22,12 @@ export async function open(route: Route, services: Services): Promise<VNode> {
   const mode = MODES.find((each) => each === wanted);
   if (mode) settings.change({ mode });
   else if (wanted !== null)
-    throw new InputError(`The runner has no mode ${quote(wanted)}. Its modes are ${MODES.join(", ")}.`);
+    throw new InputError(
+      t("The runner has no mode {text}. Its modes are {list}.", {
+        text: quote(wanted),
+        list: MODES.join(", "),
+      }),
+    );
   // Another day's course stays in the address, so that a reload finds its game.
   if (day === today) forgetQuery();
   return <RunnerScreen model={await RunnerModel.open(services, day === today ? undefined : day)} />;

@@ -1,6 +1,7 @@
 import "./screen.css";
 import type { VNode } from "preact";
 import { hashOf } from "../../core/routes.ts";
+import { t } from "../../core/words.ts";
 import { expectTrue, type Recording } from "../../replay/recording.ts";
 import { readRunnerPlay, replayRunner } from "../../replay/runner.ts";
 import { MODE_NAMES } from "../../runner/sim/setup.ts";
@@ -31,14 +32,16 @@ function WatchedRun({ run, ...props }: { run: ReplayedRun; replay: Replay; recor
   return (
     <ReplayScreen
       {...props}
-      title={mode === "daily" ? `Replay of the daily of ${seed}` : `Replay of ${MODE_NAMES[mode]}`}
-      verdict={`End of replay. Score ${finalScore}.`}
-      help={<p>This run is played again from its recorded inputs.</p>}
+      title={t("Replay: {title}", {
+        title: mode === "daily" ? t("Daily of {day}", { day: seed }) : t(MODE_NAMES[mode]),
+      })}
+      verdict={t("End of replay. Score {score}.", { score: finalScore })}
+      help={<p>{t("This run is played again from its recorded inputs.")}</p>}
       settings={<BacklightChoice settings={settings} />}
       stats={
         <>
-          <Stat label="Score">{run.score}</Stat>
-          <Stat label="Final">{finalScore}</Stat>
+          <Stat label={t("Score")}>{run.score}</Stat>
+          <Stat label={t("Final")}>{finalScore}</Stat>
         </>
       }
       onPlay={() => goTo(hashOf("runner", { mode, day: mode === "daily" && seed }))}

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hashOf } from "../../core/routes.ts";
 import { formatCount } from "../../core/text.ts";
+import { type Message, msg, t } from "../../core/words.ts";
 import { linkHash } from "../../replay/recording.ts";
 import { fitsARecording, recordRunner } from "../../replay/runner.ts";
 import type { Scene } from "../../runner/scenes.ts";
@@ -15,6 +16,7 @@ import { goTo } from "../platform/router.ts";
 import { HELPED_NOTE, PlayFrame, RunResult } from "../simulation/play-frame.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { PauseCurtain } from "../ui/pause.tsx";
+import { rich } from "../ui/rich.tsx";
 import { Segments } from "../ui/segments.tsx";
 import { Stat, Stats } from "../ui/stats.tsx";
 import { BacklightChoice } from "./backlight-choice.tsx";
@@ -23,33 +25,30 @@ import { LcdModule } from "./module.tsx";
 
 const { points, topMultiplier, coinsPerShield } = RULES[NEWEST_RULES];
 
-const MODE_OPTIONS = MODES.map((mode) => [mode, MODE_NAMES[mode]] as const);
-
-const CAPTIONS: Readonly<Record<Mode, string>> = {
-  classic: "Tap anywhere here, or press Space, to swap lanes.",
-  arcade: "Each ring in a row multiplies your points. Miss one, and the chain breaks.",
-  daily: "Today's Arcade course is the same for everyone. Try it as often as you like.",
+const CAPTIONS: Readonly<Record<Mode, Message>> = {
+  classic: msg("Tap anywhere here, or press Space, to swap lanes."),
+  arcade: msg("Each ring in a row multiplies your points. Miss one, and the chain breaks."),
+  daily: msg("Today's Arcade course is the same for everyone. Try it as often as you like."),
 };
 
-const HELP = (
-  <>
-    <p>
-      Swap lanes to dodge what comes at you. Each obstacle passed is a point. Every course can be survived.
-    </p>
-    <p>
-      <strong>Classic</strong> gets faster with each point, and one hit ends the run.
-    </p>
-    <p>
-      <strong>Arcade</strong> comes in stages, each worth {points.stage} points. A coin (the small ring) is
-      worth {points.coin}. Each coin in a row adds one to the <strong>multiplier</strong> of all your points,
-      up to ×{topMultiplier}, and every {coinsPerShield} give a shield. A missed coin breaks the chain. A
-      shield, which also comes as a plus sign, smashes the next obstacle that you hit.
-    </p>
-    <p>
-      <strong>Daily</strong> is one Arcade course for the day, the same for everyone.
-    </p>
-  </>
-);
+function Help(): VNode {
+  const arcade = t(
+    "<b>Arcade</b> comes in stages, each worth {stage} points. A coin (the small ring) is worth {coin}. Each coin in a row adds one to the <b>multiplier</b> of all your points, up to ×{top}, and every {coins} give a shield. A missed coin breaks the chain. A shield, which also comes as a plus sign, smashes the next obstacle that you hit.",
+    { stage: points.stage, coin: points.coin, top: topMultiplier, coins: coinsPerShield },
+  );
+  return (
+    <>
+      <p>
+        {t(
+          "Swap lanes to dodge what comes at you. Each obstacle passed is a point. Every course can be survived.",
+        )}
+      </p>
+      <p>{rich(t("<b>Classic</b> gets faster with each point, and one hit ends the run."))}</p>
+      <p>{rich(arcade)}</p>
+      <p>{rich(t("<b>Daily</b> is one Arcade course for the day, the same for everyone."))}</p>
+    </>
+  );
+}
 
 export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
   const scene = model.scene.value;
@@ -66,12 +65,12 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
   useLayoutEffect(() => model.start(), [model]);
 
   const shortcuts: Shortcut[] = [
-    { keys: ["Space", "Enter"], label: "Start, or swap lanes", run: press },
-    { keys: ["ArrowUp"], label: "Top lane", run: () => model.press(0) },
-    { keys: ["ArrowDown"], label: "Bottom lane", run: () => model.press(1) },
+    { keys: ["Space", "Enter"], label: t("Start, or swap lanes"), run: press },
+    { keys: ["ArrowUp"], label: t("Top lane"), run: () => model.press(0) },
+    { keys: ["ArrowDown"], label: t("Bottom lane"), run: () => model.press(1) },
     ...MODES.map((each, index) => ({
       keys: [String(index + 1)],
-      label: MODE_NAMES[each],
+      label: t(MODE_NAMES[each]),
       run: () => chooseMode(each),
     })),
   ];
@@ -80,14 +79,14 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
     <PlayFrame
       model={model}
       game="runner"
-      title="LCD runner"
+      title={t("LCD runner")}
       status={statusOf(scene, model.stage.value)}
       readState={() => stateOf(model)}
-      help={HELP}
+      help={<Help />}
       settings={
         <>
           <BacklightChoice settings={model.settings} />
-          <LinkButton label="Workbench" icon={Wrench} hash={hashOf("lcd")} />
+          <LinkButton label={t("Workbench")} icon={Wrench} hash={hashOf("lcd")} />
         </>
       }
       onInterrupt={() => model.pause()}
@@ -97,9 +96,14 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
       isPlaying={isUnderWay && !isPaused}
       modes={
         <>
-          <Segments label="Mode" options={MODE_OPTIONS} value={mode} onChange={chooseMode} />
+          <Segments
+            label={t("Mode")}
+            options={MODES.map((each) => [each, t(MODE_NAMES[each])])}
+            value={mode}
+            onChange={chooseMode}
+          />
           <Button
-            label="Play"
+            label={t("Play")}
             icon={Play}
             look="primary"
             disabled={model.scenes.run !== undefined}
@@ -115,10 +119,14 @@ export function RunnerScreen({ model }: { model: RunnerModel }): VNode {
           {countIn > 0 && <p class="runner-count">{countIn}</p>}
           {!isUnderWay && (
             <p class="soft">
-              {model.otherDay ? `This is the course of ${model.otherDay}, not today's.` : CAPTIONS[mode]}
+              {model.otherDay
+                ? t("This is the course of {day}, not today's.", { day: model.otherDay })
+                : t(CAPTIONS[mode])}
             </p>
           )}
-          {scene.kind === "title" && <p class="soft runner-turn-hint">Turn sideways for a larger display.</p>}
+          {scene.kind === "title" && (
+            <p class="soft runner-turn-hint">{t("Turn sideways for a larger display.")}</p>
+          )}
         </div>
       </div>
       {isPaused && <PauseCurtain onContinue={press} />}
@@ -132,18 +140,18 @@ function Result({ model, run, isBest }: { model: RunnerModel; run: RunnerRun; is
   const isRecord = isBest && !model.isPractice;
   return (
     <RunResult
-      title="Game over"
+      title={t("Game over")}
       isWin={isRecord}
       isHelped={run.setup.helped}
-      badge={model.isPractice ? "Practice" : isRecord && "New best score"}
+      badge={model.isPractice ? t("Practice") : isRecord && t("New best score")}
       figures={[
-        ["Score", formatCount(state.score)],
-        ...(state.kind === "arcade" ? [["Stage", String(state.stage)] as const] : []),
-        ["Time", durationOf(inputs)],
+        [t("Score"), formatCount(state.score)],
+        ...(state.kind === "arcade" ? [[t("Stage"), String(state.stage)] as const] : []),
+        [t("Time"), durationOf(inputs)],
       ]}
       recording={fitsARecording(run) ? recordRunner(run) : undefined}
       onReplay={(recording) => goTo(linkHash(recording))}
-      next={<Button label="Play again" icon={Play} look="primary" onPress={() => model.press()} />}
+      next={<Button label={t("Play again")} icon={Play} look="primary" onPress={() => model.press()} />}
     />
   );
 }
@@ -154,12 +162,12 @@ function Info({ model }: { model: RunnerModel }): VNode {
   const { mode, run, best } = model.scenes;
   return (
     <Stats>
-      <Stat label="Score">{formatCount(run?.state.score ?? 0)}</Stat>
-      <Stat label="Best">{formatCount(best)}</Stat>
+      <Stat label={t("Score")}>{formatCount(run?.state.score ?? 0)}</Stat>
+      <Stat label={t("Best")}>{formatCount(best)}</Stat>
       {model.otherDay ? (
-        <Stat label="Course of">{model.otherDay.slice(5)}</Stat>
+        <Stat label={t("Course of")}>{model.otherDay.slice(5)}</Stat>
       ) : (
-        mode === "daily" && <Stat label="Streak">{model.streak}</Stat>
+        mode === "daily" && <Stat label={t("Streak")}>{model.streak}</Stat>
       )}
     </Stats>
   );
@@ -173,7 +181,7 @@ function StageTrack({ model }: { model: RunnerModel }): VNode {
     Math.min(stage, NAMED_STAGES.length),
   );
   return (
-    <ol class="runner-stages" aria-label="Stages">
+    <ol class="runner-stages" aria-label={t("Stages")}>
       {NAMED_STAGES.map(({ name }, index) => (
         <li
           key={name}
@@ -181,7 +189,11 @@ function StageTrack({ model }: { model: RunnerModel }): VNode {
           class={index < (now ?? 0) ? "is-reached" : ""}
           aria-current={index + 1 === now && "step"}
         >
-          {index + 1 === furthest ? <Flag size={14} aria-label={`${index + 1}, your furthest`} /> : index + 1}
+          {index + 1 === furthest ? (
+            <Flag size={14} aria-label={t("{stage}, your furthest", { stage: index + 1 })} />
+          ) : (
+            index + 1
+          )}
         </li>
       ))}
     </ol>
@@ -189,19 +201,24 @@ function StageTrack({ model }: { model: RunnerModel }): VNode {
 }
 
 function statusOf(scene: Scene, stage: number): string {
-  if (scene.kind === "over")
-    return `Game over. Score ${scene.run.state.score}.${scene.isBest ? " New best!" : ""}${scene.run.setup.helped ? ` ${HELPED_NOTE}` : ""}`;
-  return stage > 0 ? `Stage ${stage}.` : "";
+  if (scene.kind !== "over") return stage > 0 ? t("Stage {stage}.", { stage }) : "";
+  const sentences = [
+    t("Game over."),
+    t("Score {score, number}.", { score: scene.run.state.score }),
+    scene.isBest && t("New best!"),
+    scene.run.setup.helped && t(HELPED_NOTE),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 function stateOf({ scenes: { run, best } }: RunnerModel): string {
-  if (!run) return `Ready to start. Best ${formatCount(best)}.`;
+  if (!run) return t("Ready to start. Best {best, number}.", { best });
   const game = run.state;
   const sentences = [
-    game.lane === 0 ? "Top lane." : "Bottom lane.",
-    `Score ${formatCount(game.score)}.`,
-    game.kind === "arcade" && `Stage ${game.stage}.`,
-    game.kind === "arcade" && game.hasShield && "You have a shield.",
+    game.lane === 0 ? t("Top lane.") : t("Bottom lane."),
+    t("Score {score, number}.", { score: game.score }),
+    game.kind === "arcade" && t("Stage {stage}.", { stage: game.stage }),
+    game.kind === "arcade" && game.hasShield && t("You have a shield."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

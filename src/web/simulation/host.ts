@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../../core/words.ts";
 import type { GameKeeper } from "../platform/saved-games/game-keeper.ts";
 import type { Saved } from "../platform/saved-games/saved-games.ts";
 import type { Services } from "../platform/services.ts";
@@ -108,7 +109,7 @@ export class Host<Game> {
           this.open(slot, saved);
           void this.save();
         };
-        if (saved) this.#services.notices.notify("Your game was set aside.", { label: "Undo", run });
+        if (saved) this.#services.notices.notify(t("Your game was set aside."), { label: t("Undo"), run });
       });
     this.open(slot);
     if (start === undefined) return;

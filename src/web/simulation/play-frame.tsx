@@ -2,6 +2,7 @@ import "./play-frame.css";
 import { Clapperboard, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { msg, t } from "../../core/words.ts";
 import type { Recording } from "../../replay/recording.ts";
 import { closeTopmost } from "../platform/back.ts";
 import type { Saved } from "../platform/saved-games/saved-games.ts";
@@ -62,7 +63,7 @@ export function PlayFrame<Game>({
   const isPaused = host.isPaused.value;
   const unfinished = host.others.filter((saved) => model.canGoOnWith?.(saved) ?? true);
   useWakeLock(frame.isPlaying && !isPaused && host.isLive);
-  const [status, say] = useStatus(isPaused ? "Paused." : frame.status);
+  const [status, say] = useStatus(isPaused ? t("Paused.") : frame.status);
   useLayoutEffect(() => {
     switchClaim.value = model.oneSwitch;
     return () => {
@@ -75,16 +76,16 @@ export function PlayFrame<Game>({
       status={status}
       shortcuts={[
         ...frame.shortcuts,
-        { keys: ["P"], label: "Pause", run: () => model.togglePause() },
-        { keys: ["R"], label: "Restart", run: () => model.restart() },
-        { keys: ["G"], label: "Read out how the game stands", run: () => say(readState()) },
+        { keys: ["P"], label: t("Pause"), run: () => model.togglePause() },
+        { keys: ["R"], label: t("Restart"), run: () => model.restart() },
+        { keys: ["G"], label: t("Read out how the game stands"), run: () => say(readState()) },
       ]}
       settings={
         <>
           {frame.settings}
           {unfinished.length > 0 && (
             <>
-              <h3>Unfinished games</h3>
+              <h3>{t("Unfinished games")}</h3>
               <UnfinishedGames
                 games={unfinished}
                 describe={({ game }) => model.describe(game)}
@@ -101,7 +102,7 @@ export function PlayFrame<Game>({
       actions={
         <>
           <PauseButton isPaused={isPaused} disabled={!isUnderWay} onPress={() => model.togglePause()} />
-          <Button label="Restart" icon={RotateCcw} onPress={() => model.restart()} />
+          <Button label={t("Restart")} icon={RotateCcw} onPress={() => model.restart()} />
           {modes}
         </>
       }
@@ -122,7 +123,7 @@ interface RunResultProps extends EndingCard {
   onReplay(recording: Recording): void;
 }
 
-export const HELPED_NOTE = "Played with help.";
+export const HELPED_NOTE = msg("Played with help.");
 
 /** How a run ends. Its parent must be positioned. */
 export function RunResult({
@@ -140,7 +141,7 @@ export function RunResult({
       extras={
         recording && (
           <>
-            <Button label="Replay" icon={Clapperboard} onPress={() => onReplay(recording)} />
+            <Button label={t("Replay")} icon={Clapperboard} onPress={() => onReplay(recording)} />
             <ShareGame recording={recording} result={shareText} />
           </>
         )
@@ -148,7 +149,7 @@ export function RunResult({
     >
       {children}
       {note && <p class="soft">{note}</p>}
-      {isHelped && <p class="soft">{HELPED_NOTE}</p>}
+      {isHelped && <p class="soft">{t(HELPED_NOTE)}</p>}
     </ResultCard>
   );
 }

@@ -3,6 +3,7 @@ import { FastForward, Gamepad2, Pause, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatClock } from "../../core/text.ts";
+import { msg, t } from "../../core/words.ts";
 import type { Recording } from "../../replay/recording.ts";
 import { acceptChallenge } from "../platform/challenges.stored.ts";
 import { useServices } from "../platform/services.ts";
@@ -31,9 +32,9 @@ interface ReplayScreenProps
 const JUMP_SECONDS = 5;
 
 const MAIN_BUTTONS = {
-  playing: { label: "Pause", icon: Pause },
-  paused: { label: "Resume", icon: Play },
-  ended: { label: "Again", icon: RotateCcw },
+  playing: { label: msg("Pause"), icon: Pause },
+  paused: { label: msg("Resume"), icon: Play },
+  ended: { label: msg("Again"), icon: RotateCcw },
 };
 
 const clockAt = (seconds: number): string => formatClock(seconds * 1000);
@@ -59,29 +60,31 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
     <GameFrame
       {...frame}
       game={recording.game}
-      status={{ playing: "", paused: "Paused.", ended: verdict }[status]}
+      status={{ playing: "", paused: t("Paused."), ended: verdict }[status]}
       onInterrupt={() => replay.pause()}
       shortcuts={[
-        { keys: ["Space", "P"], label: "Play or pause", run: () => replay.togglePause() },
-        { keys: ["R"], label: "Restart", run: () => replay.restart() },
-        { keys: ["ArrowLeft"], label: "Back 5 seconds", repeats: true, run: jump(-JUMP_SECONDS) },
-        { keys: ["ArrowRight"], label: "On 5 seconds", repeats: true, run: jump(JUMP_SECONDS) },
-        { keys: ["F"], label: "Change speed", run: changeSpeed },
+        { keys: ["Space", "P"], label: t("Play or pause"), run: () => replay.togglePause() },
+        { keys: ["R"], label: t("Restart"), run: () => replay.restart() },
+        { keys: ["ArrowLeft"], label: t("Back 5 seconds"), repeats: true, run: jump(-JUMP_SECONDS) },
+        { keys: ["ArrowRight"], label: t("On 5 seconds"), repeats: true, run: jump(JUMP_SECONDS) },
+        { keys: ["F"], label: t("Change speed"), run: changeSpeed },
       ]}
       info={
         <div class="replay-info">
-          {recording.by && <p class="replay-by">{`Played by \u2068${recording.by}\u2069`}</p>}
-          {recording.result.helped && <p class="replay-by">{HELPED_NOTE}</p>}
+          {recording.by && (
+            <p class="replay-by">{t("Played by {name}", { name: `\u2068${recording.by}\u2069` })}</p>
+          )}
+          {recording.result.helped && <p class="replay-by">{t(HELPED_NOTE)}</p>}
           <Stats>
             {stats}
-            <Stat label="Time">
+            <Stat label={t("Time")}>
               {clockAt(position)} / {clockAt(replay.length)}
             </Stat>
           </Stats>
           {details}
           <input
             type="range"
-            aria-label="Position"
+            aria-label={t("Position")}
             aria-valuetext={clockAt(position)}
             max={replay.length}
             value={position}
@@ -91,10 +94,18 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
       }
       actions={
         <>
-          <Button {...MAIN_BUTTONS[status]} onPress={() => replay.togglePause()} />
-          <Button label={`Speed ${replay.speed.value}×`} icon={FastForward} onPress={changeSpeed} />
+          <Button
+            label={t(MAIN_BUTTONS[status].label)}
+            icon={MAIN_BUTTONS[status].icon}
+            onPress={() => replay.togglePause()}
+          />
+          <Button
+            label={t("Speed {times}×", { times: replay.speed.value })}
+            icon={FastForward}
+            onPress={changeSpeed}
+          />
           <ShareButton offer={() => ({ recording })} />
-          <Button label="Play it" icon={Gamepad2} look="primary" onPress={onPlay} />
+          <Button label={t("Play it")} icon={Gamepad2} look="primary" onPress={onPlay} />
         </>
       }
     />

@@ -63,7 +63,7 @@ export function GameFrame(props: GameFrameProps): VNode {
     <main class="game" data-game={props.game} data-playing={props.isPlaying?.toString()}>
       <div class="game-bar">
         <a class="button icon-only" href={back.hash} aria-label={back.label} title={back.label}>
-          <ChevronLeft class="points-back" size={24} aria-hidden="true" />
+          <ChevronLeft size={24} aria-hidden="true" />
         </a>
         <h1>{printable(props.title)}</h1>
         <MuteButton />

@@ -1,10 +1,10 @@
 import { Pause, Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../core/words.ts";
 import { Button } from "./button.tsx";
 import { Curtain } from "./curtain.tsx";
 import { lazy } from "./lazy.tsx";
-import { t } from "../../core/words.ts";
 
 const AssistSheet = lazy(() => import("./assist/assist-fields.tsx").then((module) => module.AssistSheet));
 
@@ -16,7 +16,12 @@ interface PauseButtonProps {
 
 export function PauseButton({ isPaused, ...rest }: PauseButtonProps): VNode {
   return (
-    <Button name="pause" label={isPaused ? t("Resume") : t("Pause")} icon={isPaused ? Play : Pause} {...rest} />
+    <Button
+      name="pause"
+      label={isPaused ? t("Resume") : t("Pause")}
+      icon={isPaused ? Play : Pause}
+      {...rest}
+    />
   );
 }
 

@@ -1,7 +1,8 @@
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatDay, t } from "../../../core/words.ts";
+import { formatDay } from "../../../core/calendar.ts";
+import { t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/files.tsx";
@@ -27,7 +28,7 @@ export function BackupFields(): VNode {
         {lastDay === clock.today()
           ? t("Last backup: today.")
           : lastDay
-            ? t("Last backup: {date}.", { date: formatDay(lastDay) })
+            ? t("Last backup: {date}.", { date: formatDay(lastDay, { dateStyle: "long" }) })
             : t("Last backup: never.")}
       </p>
     </>

@@ -11,7 +11,11 @@ export interface Overview {
   readonly players: readonly Player[];
   readonly standings: readonly Standing[];
   readonly cards: readonly Card[];
-  readonly dailies: readonly { readonly game: Card["game"]; readonly hash: string; readonly isDone: boolean }[];
+  readonly dailies: readonly {
+    readonly game: Card["game"];
+    readonly hash: string;
+    readonly isDone: boolean;
+  }[];
   /** Days in a row on which any daily was done. */
   readonly streak: number;
 }

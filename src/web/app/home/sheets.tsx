@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { msg, t } from "../../../core/words.ts";
 import { AssistFields } from "../../ui/assist/assist-fields.tsx";
 import { PreferenceFields } from "../../ui/preference-fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { BackupFields } from "../backup/backup-fields.tsx";
-import { t, msg } from "../../../core/words.ts";
 
 const SHEETS = {
   settings: { title: msg("Settings"), Body: Settings },

@@ -45,9 +45,7 @@ function TimerFile({ onImported }: Pick<ImportSheetProps, "onImported">): VNode 
     const report = await store
       .writeOrFail((records) => importTimerSolves(records, read, file))
       .catch((error: unknown) => {
-        throw new InputError(
-          t("The solves could not be saved, so none was imported: {cause}", { cause: causeOf(error) }),
-        );
+        throw new InputError(`${t(causeOf(error))} ${t("Nothing was imported.")}`);
       });
     onImported(report.history);
     return report.lines;

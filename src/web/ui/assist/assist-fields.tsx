@@ -1,18 +1,17 @@
 import { Ear } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatNumber, t } from "../../../core/words.ts";
 import { SCAN_PACES_MS, SPEEDS } from "../../platform/preferences.stored.ts";
 import { useServices } from "../../platform/services.ts";
 import { Button } from "../button.tsx";
 import { Choice, Switch } from "../fields.tsx";
 import { lazy } from "../lazy.tsx";
 import { Sheet } from "../sheet.tsx";
-import { t } from "../../../core/words.ts";
 
 const Lesson = lazy(() => import("./lesson.tsx").then((module) => module.Lesson));
 
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed * 100}%`] as const);
-const PACE_OPTIONS = SCAN_PACES_MS.map((ms) => [ms, `${ms / 1000} s`] as const);
 
 export function AssistFields(): VNode {
   const { preferences } = useServices();
@@ -37,10 +36,15 @@ export function AssistFields(): VNode {
       />
       {oneSwitch && (
         <>
-          <p class="soft">{t("Any key, tap or gamepad button chooses what is lit. Hold it to pause, or to go back.")}</p>
+          <p class="soft">
+            {t("Any key, tap or gamepad button chooses what is lit. Hold it to pause, or to go back.")}
+          </p>
           <Choice
             label={t("Time for each choice")}
-            options={PACE_OPTIONS}
+            options={SCAN_PACES_MS.map((ms) => [
+              ms,
+              t("{seconds} s", { seconds: formatNumber(ms / 1000, ms % 1000 ? 1 : 0) }),
+            ])}
             value={scanMs}
             onChange={(chosen) => preferences.change({ scanMs: chosen })}
           />

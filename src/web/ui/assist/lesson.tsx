@@ -4,15 +4,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { beatMsOf, cueOfLanding } from "../../../breakout/assist/cues.ts";
 import { type Cue, type CueKind, cueOf } from "../../../core/cue.ts";
+import { type Message, msg, t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
 import { playCue } from "../../platform/voices.ts";
 import { Button } from "../button.tsx";
 import { Sheet } from "../sheet.tsx";
-import { t } from "../../../core/words.ts";
 
 /** Cues in turn, each with the time until the next. */
 type Phrase = readonly (readonly [cue: Cue, waitMs: number])[];
-type Examples = readonly (readonly [words: string, phrase: Phrase])[];
+type Examples = readonly (readonly [words: Message, phrase: Phrase])[];
 
 const PADDLE = { x: 0, width: 96 };
 const STEP = 60;
@@ -29,35 +29,35 @@ const nearing = (kind: CueKind, pitch: number): Phrase =>
   [0.8, 0.6, 0.4, 0.2].map((side) => [cueOf(kind, side, pitch), 250]);
 
 const BALL: Examples = [
-  ["A buzz: go left.", thrice(-200)],
-  ["A pip: go right.", thrice(200)],
-  ["They quicken as you get near.", [240, 210, 180, 150, 120, 90, 70, 50, 40].map((x) => ballAt(x))],
-  ["A chord: you are under the ball.", thrice(0)],
+  [msg("A buzz: go left."), thrice(-200)],
+  [msg("A pip: go right."), thrice(200)],
+  [msg("They quicken as you get near."), [240, 210, 180, 150, 120, 90, 70, 50, 40].map((x) => ballAt(x))],
+  [msg("A chord: you are under the ball."), thrice(0)],
   [
-    "The higher the note, the sooner it lands.",
+    msg("The higher the note, the sooner it lands."),
     [240, 200, 160, 120, 80, 40, 0].map((ticks) => ballAt(0, ticks)),
   ],
 ];
 
 const FIELD: Examples = [
-  ["A good bonus", across("good")],
-  ["A bad bonus", across("bad")],
-  ["A wall", across("wall")],
-  ["A plain brick", across("brick")],
-  ["A tough brick", across("tough")],
-  ["A brick that will not break", across("solid")],
-  ["A brick that explodes", across("blast")],
-  ["A brick that heals or grows", across("living")],
+  [msg("A good bonus"), across("good")],
+  [msg("A bad bonus"), across("bad")],
+  [msg("A wall"), across("wall")],
+  [msg("A plain brick"), across("brick")],
+  [msg("A tough brick"), across("tough")],
+  [msg("A brick that will not break"), across("solid")],
+  [msg("A brick that explodes"), across("blast")],
+  [msg("A brick that heals or grows"), across("living")],
 ];
 
 const RUNNER: Examples = [
   [
-    "A buzz: swap lanes. High is the top lane, and low the bottom.",
+    msg("A buzz: swap lanes. High is the top lane, and low the bottom."),
     [...nearing("danger", 1), ...nearing("danger", 0)],
   ],
-  ["A soft pip: the obstacle is in the other lane.", nearing("obstacle", 0)],
-  ["A hiss: you are passing one, so wait.", [0, 0, 0].map(() => [cueOf("beside", 0, 0), 250])],
-  ["A chime: a coin, high or low.", [...nearing("coin", 1), ...nearing("coin", 0)]],
+  [msg("A soft pip: the obstacle is in the other lane."), nearing("obstacle", 0)],
+  [msg("A hiss: you are passing one, so wait."), [0, 0, 0].map(() => [cueOf("beside", 0, 0), 250])],
+  [msg("A chime: a coin, high or low."), [...nearing("coin", 1), ...nearing("coin", 0)]],
 ];
 
 /** Gives what plays a phrase, in place of the one before. */
@@ -79,7 +79,7 @@ export function Lesson({ onClose }: { onClose: () => void }): VNode {
   const list = (examples: Examples): VNode => (
     <div class="lesson-sounds">
       {examples.map(([words, phrase]) => (
-        <Button key={words} label={words} icon={Volume2} onPress={() => play(phrase)} />
+        <Button key={t(words)} label={t(words)} icon={Volume2} onPress={() => play(phrase)} />
       ))}
     </div>
   );
@@ -110,9 +110,11 @@ function Practice({ play }: { play: (phrase: Phrase) => void }): VNode {
   return (
     <>
       <p role="status">
-        {x === 0 ? t("You are under it. Move again for another ball.") : t("Now move until you hear the chord.")}
+        {x === 0
+          ? t("You are under it. Move again for another ball.")
+          : t("Now move until you hear the chord.")}
       </p>
-      <div class="button-row fills">
+      <div class="button-row fills" dir="ltr">
         <Button label={t("Move left")} icon={ArrowLeft} onPress={() => move(-1)} />
         <Button label={t("Move right")} icon={ArrowRight} onPress={() => move(1)} />
       </div>
