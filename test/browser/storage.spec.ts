@@ -86,7 +86,7 @@ test("full storage leaves the games playable, says so, and takes no part of an i
   await expectEveryGameToPlay(page);
   await expect(page.getByRole("alert")).toContainText("cannot save. This device's storage is full");
   await importBackup(page, backupOf(scoreInBackup("runner/arcade", 5)));
-  await expect(page.getByRole("alert").filter({ hasText: "nothing was imported" })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "Nothing was imported" })).toBeVisible();
 });
 
 test("a newer version's database is left untouched", async ({ page }) => {

@@ -127,9 +127,9 @@ describe("a link", () => {
   it.each([
     ['{"version":2}', "newer version"],
     ["[", "damaged"],
-    ['{"version":1,"panel":"9x9"}', "damaged at panel"],
+    ['{"version":1,"panel":"9x9"}', "damaged: panel"],
     ['{"version":1,"glyphs":{"ab":[0,0,0,0,0,0,0,0]}}', "one character"],
-    ['{"version":1,"glyphs":{"a":[32,0,0,0,0,0,0,0]}}', "damaged at glyphs.a.0"],
+    ['{"version":1,"glyphs":{"a":[32,0,0,0,0,0,0,0]}}', "damaged: glyphs.a.0"],
   ])("that holds %s is refused", (json, message) => {
     expect(() => parseLink(packText(json))).toThrow(message);
   });

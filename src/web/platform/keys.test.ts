@@ -31,7 +31,18 @@ it.each([
   [{ key: "?", shiftKey: true }, "?"],
   [{ key: "z", metaKey: true, shiftKey: true }, "Ctrl+Shift+Z"],
   [{ key: "Control", ctrlKey: true }, "Ctrl"],
+  [{ key: "ц", code: "KeyW" }, "W"],
+  [{ key: "z", code: "KeyW" }, "W"],
+  [{ key: "?", code: "KeyM", shiftKey: true }, "?"],
+  [{ key: "z", code: "KeyW", ctrlKey: true }, "Ctrl+Z"],
+  [{ key: "я", code: "KeyZ", ctrlKey: true }, "Ctrl+Z"],
 ])("names %j %s", (event, name) => expect(keyName(event)).toBe(name));
+
+it("takes a letter as it is printed, if nothing is bound to its place", () => {
+  send("keydown", "z", { code: "KeyW" });
+  send("keydown", "z", { code: "KeyV" });
+  expect(heard).toEqual(["undo", "peek"]);
+});
 
 it("repeats only the keys that ask for it", () => {
   for (const key of ["z", "v"]) for (const repeat of [false, true]) send("keydown", key, { repeat });

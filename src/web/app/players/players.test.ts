@@ -136,7 +136,7 @@ it("asks whose an older backup is when there are several, and takes no for an an
 it("imports no player at all when storage is full", async () => {
   const [text, device] = [await (await deviceOf(["Mum", 5], ["Ben", 9])).backUp(), await deviceOf(["", 3])];
   device.browser.failure = "full";
-  await expect(device.take(text)).rejects.toThrow("nothing was imported");
+  await expect(device.take(text)).rejects.toThrow("Nothing was imported");
   expect(await device.table()).toBe("Player 1 3");
 });
 

@@ -6,7 +6,7 @@ import { defineCollection, goneIds } from "./records.ts";
 
 const notes = defineCollection({
   name: "notes",
-  noun: "note",
+  noun: "glyph",
   schema: v.object({ words: v.array(v.string()) }),
   migrations: [(text) => ({ text: text.trim() }), ({ text }) => ({ words: text.split(" ") })],
 });
@@ -52,7 +52,7 @@ it("leaves a newer version's record untouched, and takes no part of an import th
   const source = createBrowser().openTab().store;
   await Promise.all([put(source, "a", "old"), put(source, "b", "other")]);
   await expect(importBackup(store, ALL, await makeBackup(source, ALL))).rejects.toThrow(
-    "nothing was imported",
+    "Nothing was imported",
   );
   await put(store, "a", "mine");
   expect(store.problem.value).toContain("newer version");
@@ -133,7 +133,7 @@ it("imports nothing that was deleted, but all whose deletion was undone", async 
   const before = await makeBackup(store, ALL);
   for (const id of ["deleted", "undone"]) await store.write((records) => records.delete(notes, id));
   await put(store, "undone");
-  expect(await importBackup(store, ALL, before)).toMatch(/no new games.*Left out.*: 2 notes/);
+  expect(await importBackup(store, ALL, before)).toMatch(/no new games.*Left out.*: 2 glyphs/);
   expect(await store.list(notes)).toEqual([["undone", { words: [] }]]);
 });
 

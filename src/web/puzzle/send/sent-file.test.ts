@@ -57,7 +57,7 @@ it.each([
   ['"version":1', '"version":2', "from a newer version"],
   ["[1,2,0,3]", "[2,1,0,3]", "cannot be solved"],
   ["[1,2,0,3]", "[1,1,0,3]", "once each"],
-  ['"message":""', `"message":"${"a".repeat(281)}"`, "damaged at message"],
+  ['"message":""', `"message":"${"a".repeat(281)}"`, "damaged: message"],
   ["data:image/jpeg;base64,AQID", "cat.jpg", "damaged or incomplete"],
   ["AQID", "A*", "damaged or incomplete"],
 ])("says what is wrong when %s is changed", (part, changed, words) => {
