@@ -30,9 +30,7 @@ export function findTexts(file: string, code: string): Found[] {
     };
     if (callee.name === "t" && depth === 0) refuse("This runs before the language is known. Use msg.");
     if (first.type !== "Literal" || typeof first.value !== "string") {
-      const isWrittenHere =
-        first.type === "TemplateLiteral" || /^[^(]*\? *["']/s.test(code.slice(first.start, first.end));
-      if (callee.name === "msg" || values || isWrittenHere) refuse("Write one text, in plain quotes.");
+      if (callee.name === "msg" || values || isWrittenHere(first)) refuse("Write one text, in plain quotes.");
       return;
     }
     const given = (values?.type === "ObjectExpression" ? values.properties : [])
@@ -48,6 +46,12 @@ export function findTexts(file: string, code: string): Found[] {
     CallExpression,
   }).visit(parseAst(code, { lang: file.endsWith("x") ? "tsx" : "ts" }));
   return found;
+}
+
+function isWrittenHere(node: ESTree.Node): boolean {
+  if (node.type === "ConditionalExpression") return [node.consequent, node.alternate].some(isWrittenHere);
+  if (node.type === "LogicalExpression") return isWrittenHere(node.right);
+  return node.type === "Literal" || node.type === "TemplateLiteral";
 }
 
 /** The names of a text's values, sorted. */

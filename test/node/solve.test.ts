@@ -181,10 +181,10 @@ describe("with --optimal", () => {
     await Promise.all([prove(), prove()]);
 
     const [damaged, whole] = readdirSync(folder).map((name) => join(folder, name));
-    const before = [statSync(damaged).size, statSync(whole).ino];
+    const before = [statSync(damaged).size, statSync(whole).birthtimeMs];
     truncateSync(damaged, 1000);
     await prove();
-    expect([statSync(damaged).size, statSync(whole).ino]).toEqual(before);
+    expect([statSync(damaged).size, statSync(whole).birthtimeMs]).toEqual(before);
   });
 
   it("shows the tables being built, and on Ctrl-C gives the best answer so far", async () => {
