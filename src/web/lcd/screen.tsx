@@ -41,7 +41,7 @@ const ROMS = [
   ["a02", "A02"],
 ] as const;
 
-const TOOL_NAMES = { Text: msg("Text"), Glyphs: msg("Glyphs"), Trace: msg("of I2C traffic|Trace") };
+const TOOL_NAMES = { Text: msg("Text"), Glyphs: msg("Glyphs"), Trace: msg("bus traffic|Trace") };
 const BACKLIGHT_NAMES = { green: msg("Green"), blue: msg("Blue"), amber: msg("Amber"), white: msg("White") };
 
 export function WorkbenchScreen({ model, glyphs, trace }: ScreenProps): VNode {
@@ -165,7 +165,7 @@ function Help({ onClose }: { onClose: () => void }): VNode {
       <p>
         {t("Tap or drag to draw, or use the arrow keys and Space. Then copy the code into your program.")}
       </p>
-      <h3>{t("of I2C traffic|Trace")}</h3>
+      <h3>{t("bus traffic|Trace")}</h3>
       <p>
         {rich(
           t(

@@ -44,7 +44,7 @@ export function TraceTool({ model, trace }: TraceToolProps): VNode {
       <textarea
         class="input code"
         dir="ltr"
-        aria-label={t("of I2C traffic|Trace")}
+        aria-label={t("bus traffic|Trace")}
         aria-invalid={problem !== undefined}
         placeholder={t(
           "What your driver sent:\n0.0500: 3c 38 3c 38 …\nor a log from sigrok-cli,\nSaleae, ESPHome or Linux",
