@@ -117,16 +117,10 @@ test("a file plays in a sandboxed frame, and with scripts tells its host of a wi
   const frame = page.frameLocator("iframe");
   await winByTaps(page, frame, html, message);
 
-  const inWelsh = html.replace(
-    '"hints":{',
-    '"hints":{"U":"Fyny","D":"Lawr","L":"Chwith","R":"De"},"unused":{',
-  );
-  await page.setContent(
-    framing(inWelsh, "allow-scripts").replace('"400" height="560"', '"280" height="280"'),
-  );
+  await page.setContent(framing(html, "allow-scripts").replace('"400" height="560"', '"280" height="280"'));
   await page.evaluate("heard = []; addEventListener('message', ({ data }) => heard.push(data))");
   await frame.getByRole("button", { name: "Hint" }).click();
-  await expect(frame.getByRole("status").first()).toHaveText(/^(Fyny|Lawr|Chwith|De)$/);
+  await expect(frame.getByRole("status").first()).toHaveText(/^Slide \d+ (up|down|left|right)\.$/);
   while (await frame.locator(".is-marked").count())
     await frame
       .getByRole("gridcell", {
