@@ -56,11 +56,28 @@ const leanIcons: Plugin = {
     handler: (code) =>
       code
         .replace(/,\s*key: "\w+"/g, "")
+        // Only the icons that point, and so are mirrored in Arabic, need their names.
+        .replace(/name: "(?!chevron-|arrow-right).*",|size: 24,|aliases: \[[^\]]*\],?/g, "")
         .replace(
           /import createLucideIcon .*/,
           'import { createIcon as createLucideIcon } from "/ui/icon.tsx";',
         ),
   },
+};
+
+/**
+ * Backups list all that each `*.stored.ts` exports. The bundler would keep that list, with every name in full, in
+ * the file itself and so in the first load. Through a go-between, it loads with the backups.
+ */
+const leanCollections: Plugin = {
+  name: "lean-collections",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /\.stored\.ts$/ },
+    handler: (id, importer) =>
+      importer?.endsWith("/backup/collections.ts") ? `\0all:${resolve(importer, "..", id)}.js` : undefined,
+  },
+  load: { filter: { id: /^\0all:/ }, handler: (id) => `export * from ${JSON.stringify(id.slice(5, -3))};` },
 };
 
 const offline = VitePWA({
@@ -140,7 +157,15 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built site work under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, typefaceLicence, leanIcons, siteWords(), sentPlayer(), offline],
+  plugins: [
+    contentSecurityPolicy,
+    typefaceLicence,
+    leanIcons,
+    leanCollections,
+    siteWords(),
+    sentPlayer(),
+    offline,
+  ],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.replace("safari_", "") + version),
     outDir: "../../dist/site",

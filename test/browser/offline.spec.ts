@@ -116,16 +116,33 @@ test.describe("with its service worker", () => {
 
 const BOARD = "#/puzzle?board=1,2,3/4,0,6/7,5,8";
 
-for (const route of ["#/", "#/puzzle", BOARD, `${BOARD}&message=1.SGk&tiles=letters`]) {
-  test(`the first load of ${route} is at most 60 kB of gzipped script and style`, async ({ page }) => {
-    const bodies = [];
-    page.on("response", (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
-    await page.goto(route, { waitUntil: "networkidle" });
-    await page.getByRole("main").waitFor();
-    const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
-    console.log(`The first load of ${route}: ${bytes} bytes in ${bodies.length} files`);
-    expect(bytes).toBeGreaterThan(10_000);
-    expect(bytes).toBeLessThanOrEqual(60_000);
+for (const [locale, most, routes] of [
+  ["en", 60, ["#/", "#/puzzle", BOARD, `${BOARD}&message=1.SGk&tiles=letters`]],
+  // Cyrillic and Arabic letters take the most bytes.
+  ["ru", 70, ["#/", BOARD]],
+  ["ar", 70, [BOARD]],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+    for (const route of routes) {
+      test(`the first load of ${route} in ${locale} is at most ${most} kB of gzipped script, style and words`, async ({
+        page,
+      }) => {
+        const bodies = [];
+        page.on(
+          "response",
+          (response) => /\.(js|css|json)$/.test(response.url()) && bodies.push(response.body()),
+        );
+        // What loads a second later, to work offline, is no part of it.
+        await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+        await page.goto(route, { waitUntil: "networkidle" });
+        await page.getByRole("main").waitFor();
+        const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+        console.log(`The first load of ${route} in ${locale}: ${bytes} bytes in ${bodies.length} files`);
+        expect(bytes).toBeGreaterThan(10_000);
+        expect(bytes).toBeLessThanOrEqual(most * 1000);
+      });
+    }
   });
 }
 

@@ -2,7 +2,7 @@ import type { LucideProps } from "lucide-preact";
 import { type FunctionComponent, h } from "preact";
 
 interface IconData {
-  readonly name: string;
+  readonly name?: string;
   readonly node: readonly (readonly [tag: string, attributes: object])[];
 }
 

@@ -11,7 +11,7 @@ import {
   readRoster,
 } from "../../platform/players.ts";
 import { causeOf } from "../../platform/storage/connection.ts";
-import { jsonOf, mergeIn } from "../../platform/storage/merging.ts";
+import { jsonOf } from "../../platform/storage/merging.ts";
 import {
   type Collection,
   type Entry,
@@ -24,6 +24,7 @@ import {
 import type { Store } from "../../platform/storage/store.ts";
 import { type Backup, type BackupRecord, formatBackup, parseBackup } from "./format.ts";
 import { hasNoKnownOwner, matchPlayers, playersIn } from "./matching.ts";
+import { mergeIn } from "./merge-in.ts";
 import { keepContinue, PLACES } from "./places.ts";
 import { reportImport, type Tally } from "./report.ts";
 

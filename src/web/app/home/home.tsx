@@ -13,8 +13,8 @@ import type { Card } from "../../ui/card.ts";
 import { FileButton } from "../../ui/files.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { MuteButton } from "../../ui/preference-controls.tsx";
-import { applyUpdate, waitingUpdate } from "../offline.ts";
 import { PlayersButton } from "../players/players-button.tsx";
+import { waitingUpdate } from "../update-state.ts";
 import { loadOverview, type Overview } from "./overview.ts";
 import type { HomeSheetKind } from "./sheets.tsx";
 import { Today } from "./today.tsx";
@@ -75,7 +75,9 @@ export function Home({ first, advisesBackup }: { first: Overview; advisesBackup:
             <Button
               label={t("Update")}
               look="primary"
-              onPress={() => notices.reportFailure(applyUpdate(store))}
+              onPress={() =>
+                notices.reportFailure(import("../updates.ts").then(({ applyUpdate }) => applyUpdate(store)))
+              }
             />
           </>
         ) : advisesBackup ? (
