@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium, QUIET_FLAGS } from "../scripts/chromium.js";
 import { createRandom, nextBelow } from "../src/core/random.ts";
-import { parseMoves } from "../src/puzzle/board/moves.ts";
+import { parseMoves } from "../src/puzzle/board/parse-moves.ts";
 import { shuffle, solve } from "../src/puzzle/index.ts";
 import { formatLog } from "../src/puzzle/play/game-log.ts";
 import { startServer } from "../test/support/cli.ts";

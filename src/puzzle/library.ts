@@ -1,7 +1,7 @@
 import { insist, insistOnOptions } from "../core/insist.ts";
 import { type Board, checkBoard, type Size, toSize } from "./board/board.ts";
 import { type GoalName, goalBoard } from "./board/goal.ts";
-import * as moves from "./board/moves.ts";
+import * as moves from "./board/parse-moves.ts";
 import * as dealer from "./board/shuffle.ts";
 import * as solvability from "./board/solvability.ts";
 import { parseGoal } from "./notation/goal.ts";

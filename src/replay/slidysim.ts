@@ -12,7 +12,8 @@ import {
   type Size,
   solvedBoard,
 } from "../puzzle/board/board.ts";
-import { applySlides, parseMoves } from "../puzzle/board/moves.ts";
+import { applySlides } from "../puzzle/board/moves.ts";
+import { parseMoves } from "../puzzle/board/parse-moves.ts";
 import { countTileMoves, reverseSlide, type Slide } from "../puzzle/board/slide.ts";
 import { parseBoard } from "../puzzle/notation/notation.ts";
 import { MOST_LOGGED_SLIDES } from "../puzzle/play/game-log.ts";

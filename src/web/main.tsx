@@ -19,10 +19,12 @@ effect(() => {
 });
 listenForFiles(services);
 void services.preferences.load().finally(() => {
-  effect(() => {
+  const followLanguage = (): void => {
     const wanted = [services.preferences.value.language ?? [], navigator.languages].flat();
     services.notices.reportFailure(chooseLanguage(bestLanguage(wanted)));
-  });
+  };
+  effect(followLanguage);
+  addEventListener("languagechange", followLanguage);
   render(<App services={services} />, document.getElementById("app") ?? document.body);
 });
 

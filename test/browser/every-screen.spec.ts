@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/browser.ts";
 import { MODES } from "../support/modes.ts";
+import { findBadWords, servePseudoLanguage, setBrowserLanguage } from "../support/pseudo-language.ts";
 import { TOURS } from "../support/screens.ts";
 
 const WINDOW = { width: 1280, height: 800 };
@@ -94,6 +95,20 @@ async function expectFit(page, name) {
   return places;
 }
 
+async function expectPseudoLanguageToFit(page, name) {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await setBrowserLanguage(page, "de");
+  const findFaults = async () => [
+    ...(await page.evaluate(findBadWords)),
+    ...(await page.evaluate(measure)).faults,
+  ];
+  await expect
+    .configure({ soft: true })
+    .poll(findFaults, { message: `${name}, translated`, timeout: 2000 })
+    .toEqual([]);
+  await setBrowserLanguage(page, "en");
+}
+
 for (const [mode, play] of Object.entries(MODES)) {
   test(`${mode}: the playfield fits and holds still at every size`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -109,11 +124,15 @@ for (const [mode, play] of Object.entries(MODES)) {
 }
 
 for (const [tour, walk] of Object.entries(TOURS)) {
-  test(`${tour}: every screen rests, passes axe in both themes, and fits every size`, async ({ page }) => {
+  test(`${tour}: every screen rests, passes axe in both themes, is translated, and fits every size`, async ({
+    page,
+  }) => {
     test.slow();
+    await servePseudoLanguage(page);
     await walk(page, async (name) => {
       await expectNoFrames(page, name);
       await expectNoViolations(page, name);
+      await expectPseudoLanguageToFit(page, name);
       await expectFit(page, name);
     });
   });

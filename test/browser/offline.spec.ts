@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { readCatalogue } from "../../scripts/words/catalogues.ts";
 import { test as base, button, expect, status } from "../support/browser.ts";
 import { expectBoard, grid, pressMoves } from "../support/puzzle-page.ts";
 import { startStaticHost } from "../support/static-host.ts";
@@ -71,6 +72,17 @@ test.describe("with its service worker", () => {
       await expect(page.locator(`main[data-game=${route.split("/")[0]}]`)).toBeVisible();
     }
     expect(failed).toEqual([]);
+  });
+
+  test("a language that was used works with the server gone", async ({ page, host }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ja"] }));
+    await visitOnce(page, host);
+    const countKept = () => page.evaluate(async () => (await (await caches.open("words")).keys()).length);
+    await expect.poll(countKept).toBe(3);
+    host.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto(`${host.url}?again#/runner`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(readCatalogue("ja").get("LCD runner"));
   });
 
   test("an update waits for the game, and for other tabs", async ({ page, context, host }, { outputDir }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { isSolved, parseSize } from "../../src/puzzle/board/board.ts";
-import { applyMoves } from "../../src/puzzle/board/moves.ts";
+import { applyMoves } from "../../src/puzzle/board/parse-moves.ts";
 import { shuffle } from "../../src/puzzle/board/shuffle.ts";
 import { parseBoard } from "../../src/puzzle/notation/notation.ts";
 import { LargeTables } from "../../src/puzzle/solver/proof/large-tables.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { parseMoves } from "../../src/puzzle/board/moves.ts";
+import { parseMoves } from "../../src/puzzle/board/parse-moves.ts";
 import { parseBoard, solve } from "../../src/puzzle/index.ts";
 import { button, expect } from "./browser.ts";
 

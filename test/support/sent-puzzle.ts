@@ -1,4 +1,4 @@
-import { parseMoves } from "../../src/puzzle/board/moves.ts";
+import { parseMoves } from "../../src/puzzle/board/parse-moves.ts";
 import { applySlide, cellsMovedBy } from "../../src/puzzle/board/slide.ts";
 import { solve } from "../../src/puzzle/index.ts";
 

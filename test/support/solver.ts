@@ -1,7 +1,7 @@
 import { createRandom, nextBelow } from "../../src/core/random.ts";
 import { type Board, type Size, solvedBoard } from "../../src/puzzle/board/board.ts";
 import { goalBoard } from "../../src/puzzle/board/goal.ts";
-import { applyMoves } from "../../src/puzzle/board/moves.ts";
+import { applyMoves } from "../../src/puzzle/board/parse-moves.ts";
 import { applySlide, DIRECTIONS, OPPOSITE } from "../../src/puzzle/board/slide.ts";
 import type { Metric } from "../../src/puzzle/solver/problem/solution.ts";
 import { type SearchOptions, type Solution, search } from "../../src/puzzle/solver/search.ts";

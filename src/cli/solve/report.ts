@@ -1,7 +1,8 @@
 import { formatCount, plural, printable } from "../../core/text.ts";
 import type { Board } from "../../puzzle/board/board.ts";
 import { goalBoard } from "../../puzzle/board/goal.ts";
-import { applySlides, formatMoves, parseMoves } from "../../puzzle/board/moves.ts";
+import { applySlides, formatMoves } from "../../puzzle/board/moves.ts";
+import { parseMoves } from "../../puzzle/board/parse-moves.ts";
 import { reverseSlide, type Slide } from "../../puzzle/board/slide.ts";
 import { formatBoard } from "../../puzzle/notation/notation.ts";
 import type { Task } from "../../puzzle/notation/tasks.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isSolved } from "../board/board.ts";
-import { applySlides, formatMoves, parseMoves } from "../board/moves.ts";
+import { applySlides, formatMoves } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { shuffle } from "../board/shuffle.ts";
 import { applySlide, countTileMoves, DIRECTIONS } from "../board/slide.ts";
 import { search } from "../solver/search.ts";

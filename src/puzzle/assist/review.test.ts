@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { solvedBoard } from "../board/board.ts";
-import { applySlides, parseMoves } from "../board/moves.ts";
+import { applySlides } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { applySlide, countTileMoves, DIRECTIONS, reverseSlide } from "../board/slide.ts";
 import { formatBoard } from "../notation/notation.ts";
 import { boardAt, findDetours, findPauses, isExact, learn, searchOrder, startReview } from "./review.ts";

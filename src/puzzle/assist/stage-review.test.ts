@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { searchFor } from "../../../test/support/solver.ts";
-import { applySlides, parseMoves } from "../board/moves.ts";
+import { applySlides } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { shuffle } from "../board/shuffle.ts";
 import { reverseSlide } from "../board/slide.ts";
 import { parseBoard } from "../notation/notation.ts";

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { InputError } from "../../core/errors.ts";
 import { formatBoard } from "../notation/notation.ts";
 import { isSolved, solvedBoard } from "./board.ts";
-import { applyMoves, formatMoves, LONGEST_MOVES_TEXT, parseMoves } from "./moves.ts";
+import { formatMoves } from "./moves.ts";
+import { applyMoves, LONGEST_MOVES_TEXT, parseMoves } from "./parse-moves.ts";
 import { shuffle } from "./shuffle.ts";
 import { applySlide, countLineMoves, countTileMoves, DIRECTIONS } from "./slide.ts";
 

@@ -1,7 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import { t } from "../../core/words.ts";
 import { type Board, checkSize, type Size, solvedBoard } from "../board/board.ts";
-import { applySlides, parseMoves } from "../board/moves.ts";
+import { applySlides } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { reverseSlide, STEP } from "../board/slide.ts";
 
 /** As in csTimer's lists: "12. R2 D L". */

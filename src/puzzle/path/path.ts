@@ -1,7 +1,7 @@
 import { type Message, t } from "../../core/words.ts";
 import { sayBringHome } from "../assist/lesson.ts";
 import type { Board } from "../board/board.ts";
-import { parseMoves } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { tilesInOrder } from "../stages/lines.ts";
 import { areHome, stagesOf } from "../stages/stages.ts";
 import { CHAPTER_DATA, type ChapterData, type StepData } from "./chapters.ts";

@@ -10,7 +10,8 @@ import {
 import { InputError } from "../../core/errors.ts";
 import { solvedBoard, swapTiles } from "../board/board.ts";
 import { GOAL_NAMES, goalBoard } from "../board/goal.ts";
-import { applySlides, parseMoves } from "../board/moves.ts";
+import { applySlides } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { shuffle } from "../board/shuffle.ts";
 import { countLineMoves, countTileMoves } from "../board/slide.ts";
 import { isSolvable } from "../board/solvability.ts";

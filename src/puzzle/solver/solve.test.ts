@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { InputError } from "../../core/errors.ts";
 import { isSolved, solvedBoard } from "../board/board.ts";
-import { applyMoves } from "../board/moves.ts";
+import { applyMoves } from "../board/parse-moves.ts";
 import { shuffle } from "../board/shuffle.ts";
 import { parseBoard } from "../notation/notation.ts";
 import { solve } from "./solve.ts";

@@ -1,5 +1,5 @@
 import { type Board, GAP, gapOf } from "../board/board.ts";
-import { parseMoves } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { type SearchOptions, type Solution, search } from "../solver/search.ts";
 import { searchCarry } from "./carry.ts";
 import { cellsOf } from "./lines.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isSolved } from "../board/board.ts";
-import { applySlides, parseMoves } from "../board/moves.ts";
+import { applySlides } from "../board/moves.ts";
+import { parseMoves } from "../board/parse-moves.ts";
 import { shuffle } from "../board/shuffle.ts";
 import { applySlide, countTileMoves, DIRECTIONS, OPPOSITE } from "../board/slide.ts";
 import { parseBoard } from "../notation/notation.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { goalWithGapIn, settle } from "../../../../test/support/solver.ts";
 import { parseSize, solvedBoard, swapTiles } from "../../board/board.ts";
-import { applyMoves } from "../../board/moves.ts";
+import { applyMoves } from "../../board/parse-moves.ts";
 import { shuffle } from "../../board/shuffle.ts";
 import { isSolvable } from "../../board/solvability.ts";
 import { Bounds } from "../problem/bounds.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { goalWithGapIn, scrambled, settle } from "../../../../test/support/solver.ts";
 import { parseSize, solvedBoard } from "../../board/board.ts";
-import { applyMoves } from "../../board/moves.ts";
+import { applyMoves } from "../../board/parse-moves.ts";
 import { shuffle } from "../../board/shuffle.ts";
 import { construct } from "../paths/construct.ts";
 import { Bounds } from "../problem/bounds.ts";

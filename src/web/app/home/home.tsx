@@ -4,7 +4,7 @@ import { FolderOpen, Play, ScanSearch, Settings2, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hashOf } from "../../../core/routes.ts";
-import { t } from "../../../core/words.ts";
+import { languageInUse, t } from "../../../core/words.ts";
 import { roster } from "../../platform/players.ts";
 import { useServices } from "../../platform/services.ts";
 import { useTitle } from "../../platform/title.ts";
@@ -35,7 +35,7 @@ function useFreshOverview(first: Overview): Overview {
       stop.abort();
       stopWatching();
     };
-  }, [services.clock.today()]);
+  }, [services.clock.today(), languageInUse()]);
   return overview;
 }
 

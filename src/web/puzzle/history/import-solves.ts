@@ -3,15 +3,9 @@ import { formatSize } from "../../../puzzle/board/board.ts";
 import { type Solve, solveId } from "../../../puzzle/play/solves.ts";
 import type { CsTimerImport, ImportedSolve } from "../../../puzzle/speed-solving/cstimer.ts";
 import { inBatches, type Records } from "../../platform/storage/records.ts";
+import { type Filed, fileSolves, groupBy, listFiled } from "../results/filing.ts";
 import { endingId, hourId, solveMoves } from "../results/moves.stored.ts";
-import {
-  type Filed,
-  fileSolves,
-  groupBy,
-  historyId,
-  listFiled,
-  sessionHistory,
-} from "../results/solves.stored.ts";
+import { historyId, sessionHistory } from "../results/solves.stored.ts";
 
 export interface ImportReport {
   /** One sentence each. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { createBrowser } from "../../../../test/support/services.ts";
-import { parseMoves } from "../../../puzzle/board/moves.ts";
+import { parseMoves } from "../../../puzzle/board/parse-moves.ts";
 import { formatBoard } from "../../../puzzle/notation/notation.ts";
 import { judgeTry } from "../../../puzzle/path/drills.ts";
 import { tipFor } from "../../../puzzle/path/exercise.ts";

@@ -3,7 +3,6 @@ import { Count } from "../../../core/schemas.ts";
 import { formatSize, type Size } from "../../../puzzle/board/board.ts";
 import type { LoggedBoard } from "../../../puzzle/play/game-log.ts";
 import {
-  joinCopies,
   NO_SOLVES,
   oldestFirst,
   type Solve,
@@ -12,7 +11,6 @@ import {
   sessionFrom,
   solveId,
   summarise,
-  supersedes,
 } from "../../../puzzle/play/solves.ts";
 import { type Collection, type Entry, Moment, type Records } from "../../platform/storage/records.ts";
 import { keepMoves } from "./moves.stored.ts";
@@ -43,10 +41,6 @@ export const solveDays: Collection<readonly Solve[]> = {
     solves.flatMap(({ isDeleted, revision: _, exportedAtMs: __, ...solve }): Entry<unknown>[] =>
       isDeleted ? [] : [[`${mainOf(id)} ${solveId(solve)}`, solve]],
     ),
-  async import(records, days) {
-    for (const [main, ofMain] of groupBy(days, ([id]) => mainOf(id)))
-      await fileSolves(records, main, ofMain.flatMap(filedIn));
-  },
 };
 
 const SummarySchema = v.object({
@@ -62,13 +56,6 @@ export const summaries: Collection<Summary | null> = {
   schema: v.nullable(SummarySchema),
   // Version 1 had no session, which only the solves can give.
   migrations: [() => null],
-  // Importing the solves makes their summaries. All that is taken from here is a later start of a session.
-  async import(records, entries) {
-    for (const [history, summary] of entries) {
-      const sinceMs = summary?.session.sinceMs ?? 0;
-      if (sinceMs > (await sessionStart(records, history))) await remakeSummary(records, history, sinceMs);
-    }
-  },
 };
 
 /** Names the history of one size and mode: "4x4/single". */
@@ -81,7 +68,7 @@ export const sessionNameOf = (history: string): string | undefined => /:(.*)/s.e
 
 export const modeOf = (history: string): string => history.split(/[/:]/)[1] ?? "";
 
-const mainOf = (id: string): string => id.split(/[/:]/, 2).join("/");
+export const mainOf = (id: string): string => id.split(/[/:]/, 2).join("/");
 
 export const dayId = (history: string, startMs: number): string =>
   `${history}/${new Date(startMs).toISOString().slice(0, 10)}`;
@@ -97,7 +84,7 @@ export async function readSummary(records: Records, history: string): Promise<Su
   return stored ?? summarise(await readSolves(records, history), modeOf(history), NO_SOLVES);
 }
 
-const sessionStart = async (records: Records, history: string): Promise<number> =>
+export const sessionStart = async (records: Records, history: string): Promise<number> =>
   (await records.get(summaries, history))?.session.sinceMs ?? 0;
 
 /** Its session starts where it did, unless `sinceMs` is given. */
@@ -105,7 +92,7 @@ export async function remakeSummary(records: Records, history: string, sinceMs?:
   await putSummary(records, history, await readSolves(records, history), sinceMs);
 }
 
-async function putSummary(
+export async function putSummary(
   records: Records,
   history: string,
   solves: readonly Solve[],
@@ -171,71 +158,4 @@ export function setDeleted(
   return changeSolve(records, history, solve, (stored) =>
     stored && Boolean(stored.isDeleted) !== isDeleted ? { ...stored, isDeleted } : undefined,
   );
-}
-
-/** A solve, and the history that it is in. */
-export interface Filed {
-  readonly history: string;
-  readonly solve: Solve;
-}
-
-const filedIn = ([id, solves]: Entry<readonly Solve[]>): Filed[] =>
-  solves.map((solve) => ({ history: id.slice(0, id.lastIndexOf("/")), solve }));
-
-/** Of a main history and its sessions, the deleted ones too. */
-export async function listFiled(records: Records, main: string): Promise<Filed[]> {
-  return (await records.list(solveDays, main)).filter(([id]) => mainOf(id) === main).flatMap(filedIn);
-}
-
-/** Joins solves to a main history and its sessions. Two copies of one may differ in their day and their session. */
-export async function fileSolves(
-  records: Records,
-  main: string,
-  brought: readonly Filed[],
-  known?: readonly Filed[],
-): Promise<void> {
-  const before = known ?? (await listFiled(records, main));
-  await records.giveWay();
-  const byId = new Map<string, Filed>();
-  for (const filed of [...before, ...brought]) {
-    const other = byId.get(solveId(filed.solve)) ?? filed;
-    const solve = joinCopies(other.solve, filed.solve);
-    const isTie = !supersedes(other.solve, filed.solve) && filed.history > other.history;
-    const { history } = isTie || supersedes(filed.solve, other.solve) ? filed : other;
-    byId.set(solveId(solve), solve === other.solve && history === other.history ? other : { history, solve });
-  }
-  const dayOf = ({ history, solve }: Filed): string => dayId(history, solve.startMs ?? solve.atMs);
-  await records.giveWay();
-  const [was, is] = [new Set(before), new Set(byId.values())];
-  const moved = [...before.filter((filed) => !is.has(filed)), ...[...is].filter((filed) => !was.has(filed))];
-  const days = groupBy([...is], dayOf);
-  await records.giveWay();
-  for (const id of new Set(moved.map(dayOf)))
-    records.put(
-      solveDays,
-      id,
-      days
-        .get(id)
-        ?.map(({ solve }) => solve)
-        .sort(oldestFirst),
-    );
-  for (const history of new Set(moved.map((filed) => filed.history))) {
-    const solves = [...is].flatMap((filed) =>
-      filed.history === history && !filed.solve.isDeleted ? filed.solve : [],
-    );
-    await putSummary(records, history, solves.sort(oldestFirst));
-  }
-}
-
-/** `Map.groupBy` is newer than the oldest browsers. */
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

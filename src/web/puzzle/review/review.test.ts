@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { steppedSolver } from "../../../../test/support/hints.ts";
 import { createClock } from "../../../../test/support/services.ts";
 import { adviceOn } from "../../../puzzle/assist/stage-review.ts";
-import { parseMoves } from "../../../puzzle/board/moves.ts";
+import { parseMoves } from "../../../puzzle/board/parse-moves.ts";
 import { parseBoard } from "../../../puzzle/notation/notation.ts";
 import { stagesOf } from "../../../puzzle/stages/stages.ts";
 import { whyThatDrill } from "./advice.ts";

@@ -1,7 +1,8 @@
 import { t } from "../../../core/words.ts";
 import { type Board, type Cell, columnOf, GAP, rowOf } from "../../../puzzle/board/board.ts";
 import { type TileKind, tileLabel } from "../../../puzzle/board/labels.ts";
-import { applySlides, parseMoves } from "../../../puzzle/board/moves.ts";
+import { applySlides } from "../../../puzzle/board/moves.ts";
+import { parseMoves } from "../../../puzzle/board/parse-moves.ts";
 import { cellsMovedBy, type Direction, type Slide } from "../../../puzzle/board/slide.ts";
 import type { Metric } from "../../../puzzle/solver/problem/solution.ts";
 

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { firstStep, follow, type Guide, improve } from "../../../../puzzle/assist/guide.ts";
 import type { Board } from "../../../../puzzle/board/board.ts";
 import type { TileKind } from "../../../../puzzle/board/labels.ts";
-import { parseMoves } from "../../../../puzzle/board/moves.ts";
+import { parseMoves } from "../../../../puzzle/board/parse-moves.ts";
 import { cellsMovedBy } from "../../../../puzzle/board/slide.ts";
 import { askForSlide } from "../../../../puzzle/board/spoken.ts";
 import { isWon, startGame } from "../../../../puzzle/play/game.ts";
