@@ -65,7 +65,7 @@ test("a trace is stepped through, and its link leaves the visitor's own workbenc
 });
 
 test("the manual's page draws with the library as it is installed, without a bundler", async ({ page }) => {
-  const [, body] = readFileSync("docs/lcd-library.md", "utf8").match(/```html\n([^`]+)```/);
+  const [, body] = readFileSync("docs/makers/lcd-library.md", "utf8").match(/```html\n([^`]+)```/);
   await page.route("**/plain.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.route("**/node_modules/tilecade/**", (route) =>
     route.fulfill({ path: route.request().url().split("/node_modules/tilecade/")[1] }),

@@ -61,7 +61,7 @@ it("has examples that pass the strict type checker, against the published types"
 });
 
 it("prints Bullseye in the guide as it is shipped", () => {
-  expect(readFileSync("docs/write-an-lcd-game.md", "utf8")).toContain(
+  expect(readFileSync("docs/makers/write-an-lcd-game.md", "utf8")).toContain(
     readFileSync("examples/bullseye.mjs", "utf8"),
   );
 });
