@@ -69,12 +69,12 @@ export function CheckSheet({ model, onClose }: { model: EditorModel; onClose: ()
   );
 }
 
-function sentenceOf({ cleared, seconds, bricksLeft, reason }: Verdict, bricksAtStart: number): string {
+function sentenceOf({ cleared, seconds, bricksLeft, reason = "" }: Verdict, bricksAtStart: number): string {
   if (bricksAtStart === 0) return t("There is nothing to clear yet: paint a brick that can be broken.");
   if (cleared) return t("Cleared. The bot took {time}.", { time: formatClock(seconds * 1000) });
   return [
     t("Not cleared, with {bricksLeft, plural, one {# brick} other {# bricks}} left.", { bricksLeft }),
-    t(REASON_WORDS[reason ?? ""] ?? NO_WAY),
+    t(REASON_WORDS[reason] ?? NO_WAY),
     t("A person may still manage it."),
   ].join(" ");
 }

@@ -18,7 +18,10 @@ const TWISTS: Readonly<Record<TwistId, Message>> = {
   mortal: msg("Points win no lives."),
 };
 
-export const twistLine = (rank: number): string => t(TWISTS[TWIST_IDS[rank] ?? "plain"]);
+export const twistLine = (rank: number): string => {
+  const twist = TWIST_IDS[rank] ?? "plain";
+  return t(TWISTS[twist]);
+};
 
 export const FINALE_TIPS: Readonly<Record<Finale["kind"], (hearts: number) => string>> = {
   keep: (hearts) =>
