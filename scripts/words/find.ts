@@ -1,6 +1,6 @@
 import { parseAst } from "rolldown/parseAst";
 import { type ESTree, Visitor } from "rolldown/utils";
-import { compile } from "../../src/core/words.ts";
+import { CONTEXT, compile } from "../../src/core/words.ts";
 
 export interface Found {
   readonly text: string;
@@ -33,7 +33,9 @@ export function findTexts(file: string, code: string): Found[] {
       if (callee.name === "msg" || values || isWrittenHere(first)) refuse("Write one text, in plain quotes.");
       return;
     }
-    const given = (values?.type === "ObjectExpression" ? values.properties : [])
+    if (/^[^{]*\w\|/.test(first.value) && (values || !CONTEXT.test(first.value)))
+ refuse("A context is in small letters, before a text without values.");
+ const given = (values?.type === "ObjectExpression" ? values.properties : [])
       .map((each) => (each.type === "Property" && each.key.type === "Identifier" ? each.key.name : "..."))
       .sort();
     const wanted = placeholdersOf(first.value);

@@ -46,7 +46,8 @@ it.each([
   ['() => t("{count} moves", { moves })', "wants {count}, but is given {moves}"],
   ['const label = t("Undo")', "before the language is known"],
   ['() => t(isOn ? "On" : "Off")', "Write one text"],
-  ['msg("{count} moves")', "wants {count}"],
+  ['msg("I2C|Trace")', "small letters"],
+ ['msg("{count} moves")', "wants {count}"],
 ])("refuses to build %s", (code, why) => {
   expect(() => findTexts("a.ts", code)).toThrow(why);
 });

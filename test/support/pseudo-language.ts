@@ -26,7 +26,7 @@ function stretchMessage(message) {
     return [
       name,
       kind,
-      Object.fromEntries(Object.entries(cases).map(([key, each]) => [key, stretchMessage(each)])),
+      Object.fromEntries(Object.entries(cases).map(([key, each]) => [key, each && stretchMessage(each)])),
     ];
   });
 }
