@@ -67,7 +67,8 @@ function fonts(half: Half): string[] {
   const files = FONT_FOLDERS.flatMap(filesIn);
   return FONTS[half].split(/\s+/).map((name) => {
     const file = files.find((path) => basename(path).replace(/\.[ot]tf$/, "") === name);
-    if (!file) throw new Error(`The typeface ${name} is missing. docs/performance.md lists the packages.`);
+    if (!file)
+      throw new Error(`The typeface ${name} is missing. docs/maintainers/performance.md lists the packages.`);
     return file;
   });
 }

@@ -34,8 +34,8 @@ export function findTexts(file: string, code: string): Found[] {
       return;
     }
     if (/^[^{]*\w\|/.test(first.value) && (values || !CONTEXT.test(first.value)))
- refuse("A context is in small letters, before a text without values.");
- const given = (values?.type === "ObjectExpression" ? values.properties : [])
+      refuse("A context is in small letters, before a text without values.");
+    const given = (values?.type === "ObjectExpression" ? values.properties : [])
       .map((each) => (each.type === "Property" && each.key.type === "Identifier" ? each.key.name : "..."))
       .sort();
     const wanted = placeholdersOf(first.value);

@@ -97,7 +97,7 @@ async function expectFit(page, name) {
 
 async function expectPseudoLanguageToFit(page, name) {
   await page.setViewportSize({ width: 360, height: 640 });
-  await setBrowserLanguage(page, "de");
+  await setBrowserLanguage(page, "ru");
   const findFaults = async () => [
     ...(await page.evaluate(findBadWords)),
     ...(await page.evaluate(measure)).faults,

@@ -47,7 +47,7 @@ it.each([
   ['const label = t("Undo")', "before the language is known"],
   ['() => t(isOn ? "On" : "Off")', "Write one text"],
   ['msg("I2C|Trace")', "small letters"],
- ['msg("{count} moves")', "wants {count}"],
+  ['msg("{count} moves")', "wants {count}"],
 ])("refuses to build %s", (code, why) => {
   expect(() => findTexts("a.ts", code)).toThrow(why);
 });

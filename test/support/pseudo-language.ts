@@ -31,11 +31,11 @@ function stretchMessage(message) {
   });
 }
 
-/** It stands in for German. */
+/** It stands in for Russian, whose dates and lists have no Latin letters. */
 export function servePseudoLanguage(page: Page) {
-  const english = [...readCatalogue("de").keys()].map(compile);
+  const english = [...readCatalogue("ru").keys()].map(compile);
   const json = Object.fromEntries(english.map((message) => [idOf(message), stretchMessage(message)]));
-  return page.route("**/words/de-*.json", (route) => route.fulfill({ json }));
+  return page.route("**/words/ru-*.json", (route) => route.fulfill({ json }));
 }
 
 /** As if the player had changed it in the browser's settings. */
@@ -51,8 +51,10 @@ export async function setBrowserLanguage(page: Page, code: string) {
 export function findBadWords() {
   // What has been said already stays as it was said.
   const exempt =
-    "[lang=en], [translate=no], .notices, .sr-only[role=status], kbd, code, bdi, textarea, option, style, svg";
-  const names = /Tilecade|\w+\.(tilecade|html)|\b([UDLR]\d*){2,}\b|\b(DNF|MTM|TPS|ao\d+)\b/gi;
+    "[lang=en], [translate=no], .notices, [role=alert], .share-about, .lcd-glass, .sr-only[role=status], kbd, code, bdi, textarea, option, style, svg";
+  // Names that stay, files, notation, and what the tours themselves typed or opened.
+  const names =
+    /Tilecade|csTimer|SlidySim|Shift|JavaScript|Arduino|Python|[\w-]+\.(tilecade|html)|\b([UDLR]\d*){2,}\b|\b(DNF|MTM|TPS)\b|"[^"]*"|Maximiliana Wolkenstein|Citadel|^(Hello|Trial)$/g;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
   const faults = new Set();
   for (const element of scope.querySelectorAll("*")) {

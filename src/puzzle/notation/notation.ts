@@ -18,7 +18,7 @@ export function formatBoard({ width, height, tiles }: Board): string {
   ).join("/");
 }
 
-/** Reads one board, in any of the forms in docs/notation.md. It may not be solvable. */
+/** Reads one board, in any of the forms in docs/makers/notation.md. It may not be solvable. */
 export function parseBoard(text: string, options: ParseOptions = {}): Board {
   const { board, leftOver = [] } = readOneBoard(text, options);
   // A board alone cannot say what was left out.

@@ -114,7 +114,7 @@ function LinkSheet(props: Link & Closable & { children?: ComponentChildren }): V
           />
         </>
       )}
-      {about && <p>{about}</p>}
+      {about && <p class="share-about">{about}</p>}
       {children}
       {offersLink ? (
         <input

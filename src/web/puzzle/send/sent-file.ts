@@ -11,7 +11,7 @@ import { checkPlayable } from "../../../puzzle/board/playable.ts";
 import { MessageSchema } from "../game/links.ts";
 import { LONGEST_NAME } from "../photos/photos.stored.ts";
 
-/** What a sent file holds besides its picture. This is a released format: see docs/sending.md. */
+/** What a sent file holds besides its picture. This is a released format: see docs/maintainers/formats.md. */
 export interface SentPuzzle {
   readonly board: Board;
   readonly tiles: TileKind;

@@ -76,7 +76,7 @@ function Controls(): VNode {
   );
 }
 
-/** A released format: see docs/sending.md. Any site may frame the file, so nothing private goes in. */
+/** A released format: see docs/maintainers/formats.md. Any site may frame the file, so nothing private goes in. */
 function tellHost(): void {
   const { tileMoves: moves, timeMs } = totalsOf(boardsOf(model.game));
   const helped = model.game.ranking === "helped";
