@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { TEMPLATES } from "../../src/breakout/editor/templates.ts";
 import { parseLevelSet } from "../../src/breakout/levels/level-set.ts";
+import { t } from "../../src/core/words.ts";
 import { heading, levelOf, link, linkTo } from "../support/breakout-page.ts";
 import { button, expect, reload, runFrames, status, takeOverFrames, test } from "../support/browser.ts";
 
@@ -80,7 +81,7 @@ test("a template starts a level, and undo takes back strokes while a swatch has 
 }) => {
   await page.goto("#/breakout/editor");
   await page.getByLabel("Title").fill("A title that is too long for LBreakoutHD");
-  await button(page, TEMPLATES[0].name).click();
+  await button(page, t(TEMPLATES[0].name)).click();
   await page.mouse.click(...(await pointOf(page, 0, 16)));
   await page.mouse.click(...(await pointOf(page, 1, 16)));
   await pick(page, "Explosive brick");

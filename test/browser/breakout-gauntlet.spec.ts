@@ -1,5 +1,6 @@
 import { dailyGauntlet, newGauntlet } from "../../src/breakout/gauntlet/setup.ts";
 import { UPGRADE_IDS } from "../../src/breakout/gauntlet/upgrades.ts";
+import { t } from "../../src/core/words.ts";
 import { recordGauntlet } from "../../src/replay/breakout.ts";
 import { linkHash } from "../../src/replay/recording.ts";
 import { UPGRADE_WORDS } from "../../src/web/breakout/parts/upgrade-words.ts";
@@ -14,7 +15,8 @@ test.beforeEach(({ page }) => takeOverFrames(page));
 test("a daily is resumed at its offer, played to its end, copied and replayed", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const run = playGauntlet(dailyGauntlet(DAY), ({ phase }) => phase.kind === "choosing");
-  const { name, line } = UPGRADE_WORDS[run.state.phase.offer[1].id];
+  const words = UPGRADE_WORDS[run.state.phase.offer[1].id];
+  const [name, line] = [t(words.name), t(words.line)];
   await openSavedGauntlet(page, run);
   await page.getByRole("region", { name: "Choose an upgrade" }).getByRole("button", { name }).click();
   await reload(page);
