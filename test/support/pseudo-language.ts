@@ -51,7 +51,7 @@ export async function setBrowserLanguage(page: Page, code: string) {
 export function findBadWords() {
   // What has been said already stays as it was said.
   const exempt =
-    "[lang=en], [translate=no], .notices, [role=alert], .share-about, .lcd-glass, .sr-only[role=status], kbd, code, bdi, textarea, option, style, svg";
+    "[lang=en], [translate=no], .notices, [role=alert], .share-about, .lcd-module, .sr-only[role=status], kbd, code, bdi, textarea, option, style, svg";
   // Names that stay, files, notation, and what the tours themselves typed or opened.
   const names =
     /Tilecade|csTimer|SlidySim|Shift|JavaScript|Arduino|Python|[\w-]+\.(tilecade|html)|\b([UDLR]\d*){2,}\b|\b(DNF|MTM|TPS)\b|"[^"]*"|Maximiliana Wolkenstein|Citadel|^(Hello|Trial)$/g;

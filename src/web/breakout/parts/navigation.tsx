@@ -20,7 +20,7 @@ export function Navigation({ current }: { current: Section | undefined }): VNode
       {SECTIONS.map(({ section, label, Icon }) => (
         <a key={section} href={hashOf(`breakout/${section}`)} aria-current={section === current || undefined}>
           <Icon size={20} aria-hidden="true" />
-          {t(label)}
+          <span>{t(label)}</span>
         </a>
       ))}
     </nav>
