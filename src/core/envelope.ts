@@ -1,10 +1,13 @@
 /** How files and links say which version of their format they are in. */
 import * as v from "valibot";
 import { InputError } from "./errors.ts";
-import { Count, check, type Subject } from "./schemas.ts";
+import { Count } from "./schemas.ts";
 import { t } from "./words.ts";
 
 export const Version = v.pipe(Count, v.minValue(1));
+
+/** What an error is about. */
+export type Subject = "link" | "recording" | "backup" | "file";
 
 export interface Envelope {
   /** The newest that this Tilecade reads, and the one that it writes. */
@@ -20,16 +23,6 @@ export function refuseNewer(found: number, { version, what }: Envelope): void {
         { what },
       ),
     );
-}
-
-/** A JSON document, once it fits `schema`. Its `version` is looked at first, as a newer one may fit nothing. */
-export function openDocument<Value>(
-  document: unknown,
-  envelope: Envelope,
-  schema: v.GenericSchema<unknown, Value>,
-): Value {
-  refuseNewer(check(v.object({ version: Version }), document, envelope.what).version, envelope);
-  return check(schema, document, envelope.what);
 }
 
 /** A part of a link, after its version and a dot. */

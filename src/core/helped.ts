@@ -1,11 +1,7 @@
-import * as v from "valibot";
-
 /** A run is helped from the first tick that is played slowed down, or with help in steering. No rule reads it. */
 export interface Helped {
   readonly helped?: true | undefined;
 }
-
-export const HELPED_ENTRY = { helped: v.optional(v.literal(true)) };
 
 /** To spread into a result or a record, which has no such field unless it was helped. */
 export const markOf = ({ helped }: Helped): Record<string, true> => (helped ? { helped } : {});

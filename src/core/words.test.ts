@@ -27,6 +27,15 @@ it("chooses between cases, and groups the digits of a number only when asked", (
   expect(["U", "D"].map(text)).toEqual(["Up 2,026", "Year 2026 #"]);
 });
 
+it("keeps a size or a date in its order among Arabic words", () => {
+  const write = () => ["4×3", "2026-12-25", "4"].map((size) => t("{size}", { size }));
+  expect(inLanguage({ code: "ar", messages: {} }, write)).toEqual([
+    "\u20664×3\u2069",
+    "\u20662026-12-25\u2069",
+    "4",
+  ]);
+});
+
 it("leaves a player's text as it was typed", () => {
   const name = "\\u202e {count} # <b> '{' $&";
   expect(t("{count, plural, other {{name} has #}}", { count: 2, name })).toBe(`${name} has 2`);

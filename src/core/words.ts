@@ -1,4 +1,4 @@
-import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 
 // Every text for players passes through `t`. It is English unless a page has set another language, so the
 // libraries and the command are always English. Builds compile each ICU message: see scripts/words.
@@ -16,6 +16,8 @@ export interface Message {
   readonly [untranslated]: true;
 }
 
+/** As Lingui compiles it: words, and for each value its name, its kind and its cases. */
+type CompiledMessage = readonly (string | readonly [name: string, kind?: string, cases?: unknown])[];
 type Compiled = string | CompiledMessage;
 type Values = Readonly<Record<string, string | number>>;
 
@@ -71,13 +73,17 @@ function fill(message: CompiledMessage, values: Values, count?: number): string 
     if (typeof token === "string") return token === "#" && count !== undefined ? formatNumber(count) : token;
     const [name, kind, cases] = token as [string, string?, Record<string, CompiledMessage>?];
     const value = values[name] ?? "";
-    if (!cases) return kind ? formatNumber(Number(value)) : value;
+    if (!cases) return kind ? formatNumber(Number(value)) : keepOrder(value);
     const number = kind === "plural" ? Number(value) : undefined;
     const form = number === undefined ? "" : made(Intl.PluralRules).select(number);
     return fill(cases[value] ?? cases[form] ?? cases.other ?? [], values, number ?? count);
   });
   return words.join("");
 }
+
+/** Among Arabic words, 4×3 would be drawn as 3×4, and a date backwards. */
+const keepOrder = (value: string | number): string | number =>
+  inUse().code === "ar" && /^\d+[-x×]\d/.test(String(value)) ? `\u2066${value}\u2069` : value;
 
 const formatters = new Map<string, unknown>();
 

@@ -7,10 +7,10 @@ import { type ClassicGame, type ClassicSetup, classic, playedMs } from "../break
 import { levelGame } from "../breakout/sim/level-game.ts";
 import { ClassicSetupSchema, LevelSetupSchema } from "../breakout/sim/schemas.ts";
 import type { LevelGame, LevelSetup } from "../breakout/sim/state.ts";
+import { check } from "../core/check.ts";
 import { InputError } from "../core/errors.ts";
 import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, inputsOf, parseInputs } from "../core/input-log.ts";
-import { check } from "../core/schemas.ts";
 import { type Run, startRun } from "../core/simulation.ts";
 import { t } from "../core/words.ts";
 import { checkRules, type Recording, type Result } from "./recording.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { check } from "../core/check.ts";
 import { InputError } from "../core/errors.ts";
-import { check, DaySchema } from "../core/schemas.ts";
+import { DaySchema } from "../core/schemas.ts";
 import { t } from "../core/words.ts";
 import { formatSize, isSolved } from "../puzzle/board/board.ts";
 import { TILE_KINDS, type TileKind } from "../puzzle/board/labels.ts";

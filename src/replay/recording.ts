@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { openDocument, refuseNewer, Version } from "../core/envelope.ts";
+import { openDocument } from "../core/check.ts";
+import { refuseNewer, Version } from "../core/envelope.ts";
 import { InputError } from "../core/errors.ts";
 import { NameSchema } from "../core/names.ts";
 import { packText, unpackText } from "../core/packing.ts";

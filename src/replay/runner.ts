@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { check } from "../core/check.ts";
 import { InputError } from "../core/errors.ts";
 import { markOf } from "../core/helped.ts";
 import { countTicks, formatInputs, type InputLog, parseInputs } from "../core/input-log.ts";
-import { check } from "../core/schemas.ts";
 import { startRun } from "../core/simulation.ts";
 import { t } from "../core/words.ts";
 import { type RunnerRun, runner } from "../runner/sim/game.ts";

@@ -1,8 +1,8 @@
 import { Unzlib } from "fflate";
 import * as v from "valibot";
+import { check } from "../core/check.ts";
 import { InputError } from "../core/errors.ts";
 import { unpackText } from "../core/packing.ts";
-import { check } from "../core/schemas.ts";
 import { t } from "../core/words.ts";
 import {
   type Board,

@@ -127,7 +127,7 @@ test("a run waits in its mode through a hidden tab, another mode, a bad link and
 test("a daily's replay leads to its own day, and a day that never was is refused", async ({ page }) => {
   await page.goto(linkHash(recordRunner(botRun({ mode: "daily", seed: "2026-12-25", rules: 2 }, 5))));
   await button(page, "Play it").click();
-  await expect(stat(page, "Course of")).toHaveText("12-25");
+  await expect(stat(page, "Date")).toHaveText("Dec 25");
   await page.goto("#/runner?mode=daily&day=2026-02-31");
   await expect(page.getByRole("alert")).toContainText("is not a date");
 });

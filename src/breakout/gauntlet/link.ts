@@ -1,10 +1,12 @@
 import { quote } from "../../core/text.ts";
+
 /** A link that deals one particular gauntlet. */
 
+import { check } from "../../core/check.ts";
 import { refuseNewer } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/routes.ts";
-import { check, LONGEST_SEED } from "../../core/schemas.ts";
+import { LONGEST_SEED } from "../../core/schemas.ts";
 import { t } from "../../core/words.ts";
 import { PLAIN_RANK, TOP_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_2 } from "./rules.ts";

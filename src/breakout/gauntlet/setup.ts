@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { HELPED_ENTRY, type Helped } from "../../core/helped.ts";
-import { Count, DaySchema, SeedSchema } from "../../core/schemas.ts";
+import type { Helped } from "../../core/helped.ts";
+import { Count, DaySchema, HELPED_ENTRY, SeedSchema } from "../../core/schemas.ts";
 import { PLAIN_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_VERSIONS, type GauntletRules } from "./rules.ts";
 import { UPGRADE_IDS, type UpgradeId, upgradesIn } from "./upgrades.ts";

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { HELPED_ENTRY } from "../../core/helped.ts";
-import { Count, SeedSchema } from "../../core/schemas.ts";
+import { Count, HELPED_ENTRY, SeedSchema } from "../../core/schemas.ts";
 import { LEVEL_COLUMNS, LEVEL_ROWS, type Level, LONGEST_LABEL, PACE } from "../levels/level.ts";
 import { isBonusCode } from "../rules/bonuses.ts";
 import { EMPTY, isBrickCode } from "../rules/bricks.ts";

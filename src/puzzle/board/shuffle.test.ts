@@ -3,7 +3,8 @@ import { boardsByDistance } from "../../../test/support/solver.ts";
 import { formatBoard, parseBoard } from "../notation/notation.ts";
 import { lowerBound } from "../solver/proof/estimate.ts";
 import { isSolved, swapTiles } from "./board.ts";
-import { shuffle, shuffleLightly } from "./shuffle.ts";
+import { shuffleLightly } from "./light-shuffle.ts";
+import { shuffle } from "./shuffle.ts";
 import { applySlide } from "./slide.ts";
 import { isSolvable, mendingSwap } from "./solvability.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { bestId, HELPED_ENTRY, type Helped } from "../../core/helped.ts";
-import { DaySchema, SeedSchema } from "../../core/schemas.ts";
+import { bestId, type Helped } from "../../core/helped.ts";
+import { DaySchema, HELPED_ENTRY, SeedSchema } from "../../core/schemas.ts";
 import { type Message, msg } from "../../core/words.ts";
 import { NEWEST_RULES, RULES_VERSIONS, type RulesVersion } from "./rules.ts";
 

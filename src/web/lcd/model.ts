@@ -70,7 +70,7 @@ export class WorkbenchModel {
             if (text === own[field]) records.put(workbenchTexts, id, undefined);
       });
     };
-    notices.notify(t("This is now your workbench."), { label: t("Undo"), run: undo });
+    notices.notify(t("This is now your workbench."), { label: t("a deletion|Undo"), run: undo });
   }
 
   /** Takes up a spare text, and keeps the one in use in its stead. */
@@ -85,7 +85,10 @@ export class WorkbenchModel {
   deleteSpare([id, text]: Entry<string>): void {
     const { store, notices } = this.services;
     void store.keep(workbenchTexts, id, undefined);
-    notices.notify(t("Deleted."), { label: t("Undo"), run: () => void store.keep(workbenchTexts, id, text) });
+    notices.notify(t("Deleted."), {
+      label: t("a deletion|Undo"),
+      run: () => void store.keep(workbenchTexts, id, text),
+    });
   }
 
   /** Takes up what other tabs change, but stays where this one was looking. Returns what stops it. */

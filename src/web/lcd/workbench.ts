@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { openDocument } from "../../core/envelope.ts";
+import { check, openDocument } from "../../core/check.ts";
 import { InputError } from "../../core/errors.ts";
 import { packText, unpackText } from "../../core/packing.ts";
 import { hashOf } from "../../core/routes.ts";
-import { Count, check } from "../../core/schemas.ts";
+import { Count } from "../../core/schemas.ts";
 import { formatBytes } from "../../core/text.ts";
 import { t } from "../../core/words.ts";
 import { BACKPACKS } from "../../lcd/chip/backpacks.ts";

@@ -2,6 +2,7 @@ import "./screen.css";
 import { Flag, Play, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { formatDay } from "../../core/calendar.ts";
 import { hashOf } from "../../core/routes.ts";
 import { formatCount } from "../../core/text.ts";
 import { type Message, msg, t } from "../../core/words.ts";
@@ -165,7 +166,7 @@ function Info({ model }: { model: RunnerModel }): VNode {
       <Stat label={t("Score")}>{formatCount(run?.state.score ?? 0)}</Stat>
       <Stat label={t("Best")}>{formatCount(best)}</Stat>
       {model.otherDay ? (
-        <Stat label={t("Course of")}>{model.otherDay.slice(5)}</Stat>
+        <Stat label={t("Date")}>{formatDay(model.otherDay)}</Stat>
       ) : (
         mode === "daily" && <Stat label={t("Streak")}>{model.streak}</Stat>
       )}

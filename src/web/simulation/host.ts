@@ -109,7 +109,8 @@ export class Host<Game> {
           this.open(slot, saved);
           void this.save();
         };
-        if (saved) this.#services.notices.notify(t("Your game was set aside."), { label: t("Undo"), run });
+        if (saved)
+          this.#services.notices.notify(t("Your game was set aside."), { label: t("a deletion|Undo"), run });
       });
     this.open(slot);
     if (start === undefined) return;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { fromBase64 } from "../../../core/base64.ts";
-import { openDocument, refuseNewer, Version } from "../../../core/envelope.ts";
+import { check, damageTo, openDocument } from "../../../core/check.ts";
+import { refuseNewer, Version } from "../../../core/envelope.ts";
 import { InputError } from "../../../core/errors.ts";
-import { check, damageTo } from "../../../core/schemas.ts";
 import { formatBytes, quote } from "../../../core/text.ts";
 import { t } from "../../../core/words.ts";
 import { MOST_PLAYERS, type Player, PlayerSchema } from "../../platform/players.ts";

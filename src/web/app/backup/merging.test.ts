@@ -75,53 +75,56 @@ function contentsOf(collection, entries) {
 const reported = (report, word) => Number(new RegExp(`${word}[^:]*: (\\d+)`).exec(report)?.[1] ?? 0);
 
 // Summaries follow from the solves, and marks are tested with the games that they end.
-describe.each(COLLECTIONS.filter((each) => each !== summaries && each !== goneIds))("$name", (collection) => {
-  async function importInto(store, entries) {
-    const records = entries.map(([id, value]) => ({
-      collection: collection.name,
-      id,
-      version: versionOf(collection),
-      value,
-    }));
-    const countOf = async () => thingsIn(collection, await store.list(collection)).size;
-    const before = await countOf();
-    const report = await importBackup(store, [collection, goneIds], formatBackup({ records, damaged: [] }));
-    const [added, updated, removed, left] = ["Added", "Updated", "Removed", "Left"].map((word) =>
-      reported(report, word),
-    );
-    if (!collection.noun) return;
-    expect(await countOf(), report).toBe(before + added - removed);
-    expect(added + updated + left, report).toBeGreaterThanOrEqual(thingsIn(collection, entries).size);
-  }
+describe.each(COLLECTIONS.filter((each) => each.name !== summaries.name && each !== goneIds))(
+  "$name",
+  (collection) => {
+    async function importInto(store, entries) {
+      const records = entries.map(([id, value]) => ({
+        collection: collection.name,
+        id,
+        version: versionOf(collection),
+        value,
+      }));
+      const countOf = async () => thingsIn(collection, await store.list(collection)).size;
+      const before = await countOf();
+      const report = await importBackup(store, [collection, goneIds], formatBackup({ records, damaged: [] }));
+      const [added, updated, removed, left] = ["Added", "Updated", "Removed", "Left"].map((word) =>
+        reported(report, word),
+      );
+      if (!collection.noun) return;
+      expect(await countOf(), report).toBe(before + added - removed);
+      expect(added + updated + left, report).toBeGreaterThanOrEqual(thingsIn(collection, entries).size);
+    }
 
-  async function merged(devices) {
-    const { store } = createBrowser().openTab();
-    for (const entries of devices) await importInto(store, entries);
-    const once = await store.list(collection);
-    await importInto(store, devices[0]);
-    expect(contentsOf(collection, await store.list(collection))).toEqual(contentsOf(collection, once));
-    const parsed = [...contentsOf(collection, once)].map(([id, text]) => [id, text && JSON.parse(text)]);
-    return Object.fromEntries(parsed);
-  }
+    async function merged(devices) {
+      const { store } = createBrowser().openTab();
+      for (const entries of devices) await importInto(store, entries);
+      const once = await store.list(collection);
+      await importInto(store, devices[0]);
+      expect(contentsOf(collection, await store.list(collection))).toEqual(contentsOf(collection, once));
+      const parsed = [...contentsOf(collection, once)].map(([id, text]) => [id, text && JSON.parse(text)]);
+      return Object.fromEntries(parsed);
+    }
 
-  it("is the same after any order of imports, with nothing missing and reports that add up", async () => {
-    const devices = fc.array(devicesOf(collection), { minLength: 3, maxLength: 3 });
-    const property = fc.asyncProperty(
-      devices,
-      fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
-      async (all, order) => {
-        const contents = await merged(all);
-        expect(await merged(order.map((index) => all[index]))).toEqual(contents);
-        const mayBeDeleted = JSON.stringify(all).includes("isDeleted");
-        for (const entries of mayBeDeleted ? all.map((each) => withoutDeleted(each, all)) : all)
-          expect(Object.keys(contents)).toEqual(
-            expect.arrayContaining([...contentsOf(collection, entries).keys()]),
-          );
-      },
-    );
-    await fc.assert(property, { numRuns: 15 });
-  });
-});
+    it("is the same after any order of imports, with nothing missing and reports that add up", async () => {
+      const devices = fc.array(devicesOf(collection), { minLength: 3, maxLength: 3 });
+      const property = fc.asyncProperty(
+        devices,
+        fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+        async (all, order) => {
+          const contents = await merged(all);
+          expect(await merged(order.map((index) => all[index]))).toEqual(contents);
+          const mayBeDeleted = JSON.stringify(all).includes("isDeleted");
+          for (const entries of mayBeDeleted ? all.map((each) => withoutDeleted(each, all)) : all)
+            expect(Object.keys(contents)).toEqual(
+              expect.arrayContaining([...contentsOf(collection, entries).keys()]),
+            );
+        },
+      );
+      await fc.assert(property, { numRuns: 15 });
+    });
+  },
+);
 
 /** Without the items, such as solves, that any device has deleted. */
 function withoutDeleted(entries, devices) {

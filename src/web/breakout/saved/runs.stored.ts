@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { HELPED_ENTRY } from "../../../core/helped.ts";
 import { hashOf } from "../../../core/routes.ts";
-import { Count } from "../../../core/schemas.ts";
+import { Count, HELPED_ENTRY } from "../../../core/schemas.ts";
 import { linkHash, type Recording } from "../../../replay/recording.ts";
 import type { Services } from "../../platform/services.ts";
 import { defineCollection, type Entry, Moment, type Records } from "../../platform/storage/records.ts";

@@ -43,7 +43,10 @@ export function GallerySheet({
     if (id === pictureId) showOnBoard(PICTURES[0].id);
     const putBack = await discardPhoto(store, id);
     const run = (): void => void putBack().then(() => id === pictureId && showOnBoard(id));
-    notices.notify(t("Deleted {name}.", { name: quote(nameOf(photo)) }), { label: t("Undo"), run });
+    notices.notify(t("Deleted {name}.", { name: quote(nameOf(photo)) }), {
+      label: t("a deletion|Undo"),
+      run,
+    });
   }
 
   const card = (id: string, name: string, image: ComponentChildren): VNode => (

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fromBase64 } from "../../../core/base64.ts";
-import { openDocument } from "../../../core/envelope.ts";
+import { openDocument } from "../../../core/check.ts";
 import { InputError } from "../../../core/errors.ts";
 import { Count } from "../../../core/schemas.ts";
 import { quote } from "../../../core/text.ts";
