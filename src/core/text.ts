@@ -47,7 +47,7 @@ export function formatClock(elapsedMs: number, decimals: 0 | 1 | 2 | 3 = 0): str
   const pad = (value: number, digits: number): string => String(Math.floor(value)).padStart(digits, "0");
   const minutes = Math.floor(elapsedMs / 60_000);
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60, 2)}`;
-  const fraction = decimals ? `.${pad(elapsedMs % 1000, 3).slice(0, decimals)}` : "";
+  const fraction = decimals ? formatNumber(0, 1).charAt(1) + pad(elapsedMs % 1000, 3).slice(0, decimals) : "";
   return `${head}:${pad((elapsedMs / 1000) % 60, 2)}${fraction}`;
 }
 

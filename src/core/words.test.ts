@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { formatClock } from "./text.ts";
 import { compile, formatList, formatNumber, idOf, inLanguage, msg, t } from "./words.ts";
 
 const MOVES = "{count, plural, one {# move} other {# moves}}";
@@ -45,5 +46,6 @@ it("writes numbers and lists as each language does, in the digits of the tiles",
   const write = () => [formatNumber(1234.5, 2), formatList(["a", "b", "c"])];
   expect(write()).toEqual(["1,234.50", "a, b and c"]);
   expect(inLanguage({ code: "de", messages: {} }, write)).toEqual(["1.234,50", "a, b und c"]);
+  expect(inLanguage({ code: "de", messages: {} }, () => formatClock(38_751, 3))).toBe("0:38,751");
   expect(inLanguage({ code: "ar", messages: {} }, () => formatNumber(15))).toBe("15");
 });

@@ -26,6 +26,7 @@ test.describe("with one switch", () => {
 
   /** Lets the scan come to `choice`, and presses a key that means nothing else. */
   async function take(page, choice, press = () => page.keyboard.press("q")) {
+    await choice.waitFor();
     await page.clock.runFor(600);
     for (let step = 0; step < 20 && (await choice.getAttribute("data-lit")) === null; step++)
       await page.clock.runFor(1000);
@@ -53,6 +54,7 @@ test.describe("with one switch", () => {
     await take(page, button(page, "Continue"));
     await take(page, cell(page, "8"));
     await expect(status(page, "Solved")).toBeAttached();
+    await page.getByText("optimal 2").waitFor();
     await take(page, page.locator(".curtain-card .primary"));
     await expect(page.locator("[role=gridcell][aria-current=true]")).toBeVisible();
   });

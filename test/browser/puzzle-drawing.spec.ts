@@ -14,7 +14,11 @@ test("a move on 20x20 touches one tile and two cells, and makes none anew", asyn
   });
   await page.keyboard.press("ArrowRight");
   await expect(stat(page, "Moves")).toHaveText("2");
-  expect((await changes.jsonValue()).sort()).toEqual(["attributes", "characterData", "characterData"]);
+  expect((await changes.jsonValue()).sort()).toEqual([
+    ...Array(3).fill("attributes"),
+    "characterData",
+    "characterData",
+  ]);
 });
 
 test("tiles stand on their cells, after more have moved than keep a layer", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { formatClock } from "../../core/text.ts";
+import { formatNumber } from "../../core/words.ts";
 import { elapsedMs } from "./attempt.ts";
 import { averageOf, bestOf, DNF } from "./averages.ts";
 import { boardsOf, type Game, isWon, totalsOf } from "./game.ts";
@@ -81,7 +82,7 @@ export function scoreOf(outcome: Pick<Outcome, "timeMs" | "moves" | "isFinished"
 export function formatScore(score: number | undefined, mode: string): string {
   if (score === undefined) return "–";
   if (score === DNF) return "DNF";
-  if (isRankedByMoves(mode)) return Number.isInteger(score) ? String(score) : score.toFixed(2);
+  if (isRankedByMoves(mode)) return Number.isInteger(score) ? String(score) : formatNumber(score, 2);
   return formatClock(Math.round(score), 3).replace(/^0:0?/, "");
 }
 

@@ -24,8 +24,12 @@ export async function fetchLanguage(code: string, part: Part = "all"): Promise<L
 
 async function load(): Promise<void> {
   const [code, part] = [chosen, needed];
-  const language = part && (await fetchLanguage(code, part));
-  if (language && code === chosen && part === needed) spoken.value = language;
+  if (!part) return;
+  const [language] = await Promise.all([
+    fetchLanguage(code, part),
+    code !== ENGLISH.code && import("./language.css"),
+  ]);
+  if (code === chosen && part === needed) spoken.value = language;
 }
 
 /** If its words do not come, this rejects and the page keeps the language that it has. */

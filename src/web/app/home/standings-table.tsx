@@ -1,12 +1,13 @@
 import { Crown } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatClock, formatCount } from "../../../core/text.ts";
-import { t } from "../../../core/words.ts";
+import { msg, t } from "../../../core/words.ts";
 import { useServices } from "../../platform/services.ts";
-import { SHORT_NAMES } from "../../ui/game-names.ts";
+
 import { Avatar } from "../players/avatar.tsx";
 import type { Outcome, Standing } from "./standings.ts";
 
+const NAMES = { puzzle: msg("Puzzle"), breakout: msg("Breakout"), runner: msg("Runner") };
 const GAMES = ["puzzle", "breakout", "runner"] as const;
 
 function wordsFor(outcome: Outcome | undefined): string {
@@ -27,7 +28,7 @@ export function StandingsTable({ standings }: { standings: readonly Standing[] }
           </th>
           {GAMES.map((game) => (
             <th key={game} scope="col" data-game={game}>
-              {t(SHORT_NAMES[game])}
+              {t(NAMES[game])}
             </th>
           ))}
         </tr>

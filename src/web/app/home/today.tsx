@@ -1,10 +1,13 @@
 import "./today.css";
 import { Check, Flame, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { t } from "../../../core/words.ts";
-import { SHORT_NAMES } from "../../ui/game-names.ts";
+import { msg, t } from "../../../core/words.ts";
+
 import type { Overview } from "./overview.ts";
 import { StandingsTable } from "./standings-table.tsx";
+
+/** In small letters, so that each is not taken for the card of the same name. The style gives them capitals. */
+const NAMES = { puzzle: msg("game|puzzle"), breakout: msg("game|breakout"), runner: msg("game|runner") };
 
 export function Today({ dailies, streak, standings }: Overview): VNode {
   const isAlight = dailies.some(({ isDone }) => isDone);
@@ -23,7 +26,7 @@ export function Today({ dailies, streak, standings }: Overview): VNode {
             <span class="today-mark" aria-hidden="true">
               {isDone ? <Check size={14} strokeWidth={3.5} /> : <Play size={10} fill="currentColor" />}
             </span>
-            <span class="today-name">{t(SHORT_NAMES[game])}</span>
+            <span class="today-name">{t(NAMES[game])}</span>
             <span class="sr-only"> {isDone ? t("daily: done") : t("daily: to play")}</span>
           </a>
         ))}

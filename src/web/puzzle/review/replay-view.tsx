@@ -71,7 +71,7 @@ export function ReplayControls({ replay, board, kind, onRetry, children }: Repla
         {children}
         {next && <span class="sr-only">. {t("Next: {slide}.", { slide: saySlide(board, next, kind) })}</span>}
       </p>
-      <div class="review-controls">
+      <div class="review-controls" dir="ltr">
         <Button label={t("Previous move")} icon={StepBack} look="icon-only" onPress={step(-1)} />
         <Button
           label={isPlaying ? t("Pause the replay") : t("Play the replay")}
