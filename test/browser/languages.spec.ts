@@ -11,7 +11,7 @@ test("a game carries on through a change of language, which a reload keeps", asy
   await page.getByLabel("Language").selectOption({ label: "Deutsch" });
   await expect(page.getByRole("dialog")).toContainText(german.get("Theme"));
   await page.keyboard.press("Escape");
-  await button(page, german.get("Continue")).click();
+  await button(page, german.get("Continue")).first().click();
   await button(page, german.get("Undo")).click();
   await page.getByRole("gridcell", { name: "5" }).click();
   await button(page, german.get("Settings")).click();
