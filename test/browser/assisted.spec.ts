@@ -54,7 +54,11 @@ test.describe("with one switch", () => {
     await take(page, button(page, "Continue"));
     await take(page, cell(page, "8"));
     await expect(status(page, "Solved")).toBeAttached();
-    await page.getByText("optimal 2").waitFor();
+    // The result's card loads by itself, and then needs the page's clock to ask the solver.
+    await expect(async () => {
+      await page.clock.runFor(50);
+      expect(await page.getByText("optimal 2").count()).toBe(1);
+    }).toPass();
     await take(page, page.locator(".curtain-card .primary"));
     await expect(page.locator("[role=gridcell][aria-current=true]")).toBeVisible();
   });
