@@ -60,7 +60,7 @@ test("a replay's gauntlet is played with the sender's score to beat, also after 
   const run = playGauntlet(newGauntlet("sent", 4, UPGRADE_IDS.slice(5, 20)), ({ score }) => score > 1000);
   await page.goto(linkHash(recordGauntlet(run)));
   await button(page, "Play it").click();
-  await expect(page).toHaveURL(/gauntlet\?seed=sent&rank=4&rules=3&pool=0{5}1{15}&beat=/);
+  await expect(page).toHaveURL(/gauntlet\?seed=sent&rank=4&rules=3&pool=fffe0&beat=/);
   await reload(page);
   await expect(heading(page, `Level 1 of 7 ${run.state.level.setup.level.title}`)).toBeVisible();
   await expect(stat(page, "To beat")).toHaveText(run.state.score.toLocaleString("en"));

@@ -42,7 +42,8 @@ it.each([
   ["seed=a&beat=-1", "The score in this link"],
   ["seed=a&rules=4", "newer"],
   ["seed=a&rules=2&rank=3", "No such rank"],
-  ["seed=a&pool=101", "Too few upgrades"],
+  ["seed=a&pool=5", "Too few upgrades"],
+  ["seed=a&pool=xyz", "Too few upgrades"],
   [`seed=${"a".repeat(101)}`, "limit of 100"],
 ])("refuses %s", (query, message) => {
   expect(() => read(`?${query}`)).toThrow(InputError);

@@ -1,5 +1,3 @@
-import { quote } from "../../core/text.ts";
-
 /** A link that deals one particular gauntlet. */
 
 import { check } from "../../core/check.ts";
@@ -7,11 +5,12 @@ import { refuseNewer } from "../../core/envelope.ts";
 import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/routes.ts";
 import { LONGEST_SEED } from "../../core/schemas.ts";
+import { quote } from "../../core/text.ts";
 import { t } from "../../core/words.ts";
 import { PLAIN_RANK, TOP_RANK } from "./ranks.ts";
 import { GAUNTLET, GAUNTLET_2 } from "./rules.ts";
 import { dailyGauntlet, type GauntletSetup, GauntletSetupSchema, hasEveryUpgrade, rulesOf } from "./setup.ts";
-import { UPGRADE_IDS, upgradesIn } from "./upgrades.ts";
+import { UPGRADE_IDS, type UpgradeId, upgradesIn } from "./upgrades.ts";
 
 export interface Challenge {
   readonly setup: GauntletSetup;
@@ -25,15 +24,13 @@ const NUMBERS = {
   rules: { least: GAUNTLET_2.version, most: Infinity },
 };
 
-/** The sender's upgrades decide the offers too, so `pool` has a 0 or a 1 for each, unless all were unlocked. */
+const bitOf = (id: UpgradeId): bigint => 1n << BigInt(UPGRADE_IDS.indexOf(id));
+
+/** The sender's upgrades decide the offers too, so `pool` has a bit for each, unless all were unlocked. */
 export function challengeHash({ setup, beat }: Challenge): string {
   const { seed, rank, rules, upgrades, day } = setup;
   if (day && rules === GAUNTLET.version) return hashOf("breakout/gauntlet", { day, beat });
-  const pool =
-    !hasEveryUpgrade(setup) &&
-    UPGRADE_IDS.map((id) => Number(upgrades.includes(id)))
-      .join("")
-      .replace(/0+$/, "");
+  const pool = !hasEveryUpgrade(setup) && upgrades.reduce((bits, id) => bits | bitOf(id), 0n).toString(16);
   return hashOf("breakout/gauntlet", { seed, rank, rules, pool, beat });
 }
 
@@ -70,9 +67,8 @@ export function readChallenge(
   refuseNewer(rules, { version: GAUNTLET.version, what: "link" });
   const rank = number("rank") ?? (rulesOf(rules).ranks.length > 0 ? PLAIN_RANK : undefined);
   const pool = get("pool");
-  const upgrades = upgradesIn(rulesOf(rules)).filter(
-    (id) => pool === null || pool[UPGRADE_IDS.indexOf(id)] === "1",
-  );
+  const bits = pool && /^[\da-f]{1,64}$/i.test(pool) ? BigInt(`0x${pool}`) : 0n;
+  const upgrades = upgradesIn(rulesOf(rules)).filter((id) => pool === null || bits & bitOf(id));
   const setup = { rules, seed, ...(rank !== undefined && { rank }), upgrades };
   return { setup: check(GauntletSetupSchema, setup, "link"), beat };
 }
