@@ -52,6 +52,8 @@ test.describe("in an Arabic browser", () => {
     // The W key of an Arabic keyboard.
     await page.locator("body").dispatchEvent("keydown", { key: "ص", code: "KeyW" });
     await expect(page.getByRole("gridcell").nth(4)).toHaveText("5");
+    await page.goto("#/runner");
+    await expect(page.getByText("1602A")).toHaveCSS("direction", "ltr");
     expect([...languages].filter(Boolean)).toEqual(["ar"]);
   });
 });

@@ -93,6 +93,7 @@ export const fontOf = (size: number): string => `800 ${size}px Outfit, system-ui
 export function writeCentred(pen: Pen, text: string, size: number, colour: string, outline?: string): void {
   pen.font = fontOf(size);
   pen.textAlign = "center";
+  pen.direction = "ltr";
   if (outline) {
     Object.assign(pen, { strokeStyle: outline, lineWidth: size / 6, lineJoin: "round" });
     pen.strokeText(text, 0, size * 0.35);

@@ -71,7 +71,7 @@ export function Palette({ model }: { model: EditorModel }): VNode {
         ))}
       </div>
       <p class="editor-note soft">
-        <b>{name}.</b> {description}
+        <b>{name}</b> · {description}
       </p>
     </div>
   );

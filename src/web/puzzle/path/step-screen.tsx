@@ -88,7 +88,7 @@ function Result({ model, result, next }: { model: StepModel; result: StepResult;
           next === PATH_HASH ? (
             <LinkButton label={t("See the map")} icon={MapIcon} look="primary" hash={next} />
           ) : (
-            <LinkButton label={t("Next step")} icon={ArrowRight} look="primary" hash={next} />
+            <LinkButton label={t("path|Next step")} icon={ArrowRight} look="primary" hash={next} />
           )
         }
       >
