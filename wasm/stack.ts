@@ -47,10 +47,15 @@ export function popBatch(batch: usize, nodeBytes: usize): usize {
   return batch + bytes;
 }
 
-/** For a multiple of 16 bytes. `memory.copy` is a call out of the program, and slow in shared memory. */
+/** For a multiple of 64 bytes. `memory.copy` is a call out of the program, and slow in shared memory. */
 // @inline
 export function copy(to: usize, from: usize, bytes: usize): void {
-  for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(to + offset, v128.load(from + offset));
+  for (const end = from + bytes; from < end; from += 64, to += 64) {
+    v128.store(to, v128.load(from));
+    v128.store(to, v128.load(from, 16), 16);
+    v128.store(to, v128.load(from, 32), 32);
+    v128.store(to, v128.load(from, 48), 48);
+  }
 }
 
 /** Zeroed, and at the start of a cache line. Nothing is ever freed. */

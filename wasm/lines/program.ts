@@ -113,8 +113,8 @@ export function lowerBound(): u32 {
   return min(byRow, load<u8>(frameAt(1).entryOf(root.acrossLabels, root.column)));
 }
 
-/** Starts to look for a solution of exactly `length` moves, which may begin along the row or along the column. */
-export function startIteration(_length: u32): void {
+/** Makes the board that was played to the start of a search, which may go along the row or along the column. */
+export function stackRoot(): void {
   copy(stack, changetype<usize>(root), NODE_BYTES);
   copy(stack + NODE_BYTES, changetype<usize>(root), NODE_BYTES);
   turn(changetype<Node>(stack));

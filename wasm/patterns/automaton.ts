@@ -27,6 +27,18 @@ export function moveOfEdge(edge: u32): u32 {
   return (edge >> 5) & 3;
 }
 
+/** A step is a move and its cell. */
+export const STEPS = 1 << 7;
+
+// @inline
+export function stepOfEdge(edge: u32): u32 {
+  return edge & (STEPS - 1);
+}
+
+export function stepTo(cell: u32, move: u32): u32 {
+  return (move << 5) | cell;
+}
+
 // @inline
 export function stateAfter(edge: u32): usize {
   return edge >> 10;
@@ -187,7 +199,7 @@ function edgeTo(sequence: Sequence, move: i32): u32 {
   if (sequence.state === 0) return edgeTo(sequence.suffix!, move);
   let edgeCount = 0;
   for (let next = 0; next < MOVES; next++) edgeCount += i32(sequence.extension(next) !== null);
-  return <u32>((sequence.state << 10) | (edgeCount << 7) | (move << 5) | sequence.gap);
+  return <u32>((sequence.state << 10) | (edgeCount << 7) | stepTo(sequence.gap, move));
 }
 
 function giveState(sequence: Sequence | null): void {

@@ -5,22 +5,27 @@ import { allocate } from "../stack";
 
 const MOST_TILES = 8;
 
-/** For each pair of places, the address of a list: what each order becomes when a tile goes from one to the other. */
-const reorderings = memory.data(4 * (MOST_TILES + 1) * (MOST_TILES + 1), 64);
+// A reordering is a numbered list: what each order becomes when a tile goes from one place to another.
 
-/** The list for a slide, given the filled cells before and after it. */
-// @inline
-export function reorderingOf(before: u32, from: u32, after: u32, to: u32): usize {
-  return load<usize>(4 * (popcnt(before >> from) * MOST_TILES + popcnt(after >> to)), reorderings);
+/** That of a slide that passes no other tile of its group. None has the number 0. */
+export const UNCHANGED = 1;
+export const REORDERING_BITS = 7;
+export let reorderings: usize = 0;
+export let reorderingBytes = 0;
+
+/** Of a slide, given the filled cells before and after it. */
+export function reorderingOf(before: u32, from: u32, after: u32, to: u32): i32 {
+  return between(popcnt(before >> from) - 1, popcnt(after >> to) - 1);
+}
+
+export function listOf(reordering: i32): usize {
+  return reorderings + reordering * reorderingBytes;
 }
 
 // @inline
-export function reorder(order: u32, reordering: usize): u32 {
-  return load<u16>(reordering + 2 * order);
+export function reorder(order: u32, list: usize): u32 {
+  return load<u16>(list + 2 * order);
 }
-
-/** The list of a slide that passes no other tile of its group. */
-export let unchanged: usize = 0;
 
 export function countOrders(tiles: i32): i32 {
   return tiles < 2 ? 1 : tiles * countOrders(tiles - 1);
@@ -28,14 +33,15 @@ export function countOrders(tiles: i32): i32 {
 
 export function prepareOrders(tiles: i32): void {
   const count = countOrders(tiles);
-  unchanged = allocate(2 * count);
-  for (let order = 0; order < count; order++) store<u16>(unchanged + 2 * order, order);
-  for (let place = 0; place < tiles; place++) setList(place, place, unchanged);
-  for (let place = 1; place < tiles; place++) {
-    const list = allocate(2 * count);
-    for (let order = 0; order < count; order++) store<u16>(list + 2 * order, swapped(order, place));
-    setList(place, place - 1, list);
-    setList(place - 1, place, list);
+  reorderingBytes = 2 * count;
+  reorderings = allocate((MOST_TILES * MOST_TILES + 1) * reorderingBytes);
+  for (let order = 0; order < count; order++) {
+    store<u16>(listOf(UNCHANGED) + 2 * order, order);
+    for (let place = 1; place < tiles; place++) {
+      const after = swapped(order, place);
+      store<u16>(listOf(between(place, place - 1)) + 2 * order, after);
+      store<u16>(listOf(between(place - 1, place)) + 2 * order, after);
+    }
   }
   for (let span = 2; span < tiles; span++) {
     for (let low = 0, high = span; high < tiles; low++, high++) {
@@ -61,20 +67,13 @@ function swapped(order: i32, place: i32): i32 {
 }
 
 function chain(from: i32, via: i32, to: i32, count: i32): void {
-  const list = allocate(2 * count);
-  for (let order = 0; order < count; order++) {
-    store<u16>(
-      list + 2 * order,
-      reorder(reorder(order, load<usize>(slot(from, via))), load<usize>(slot(via, to))),
-    );
-  }
-  setList(from, to, list);
+  const first = listOf(between(from, via));
+  const second = listOf(between(via, to));
+  const both = listOf(between(from, to));
+  for (let order = 0; order < count; order++)
+    store<u16>(both + 2 * order, reorder(reorder(order, first), second));
 }
 
-function setList(from: i32, to: i32, list: usize): void {
-  store<usize>(slot(from, to), list);
-}
-
-function slot(from: i32, to: i32): usize {
-  return reorderings + 4 * ((from + 1) * MOST_TILES + to + 1);
+function between(from: i32, to: i32): i32 {
+  return UNCHANGED + (from === to ? 0 : from * MOST_TILES + to);
 }

@@ -20,22 +20,30 @@ import {
   top,
   UNKNOWN,
 } from "../stack";
-import { AutomatonBuilder, cellOfEdge, edgeAt, edgeCountOf, moveOfEdge, stateAfter } from "./automaton";
-import { MOVES, neighbour, setSize } from "./grid";
-import { prepareOrders, reorder, reorderingOf } from "./orders";
 import {
+  AutomatonBuilder,
+  cellOfEdge,
+  edgeAt,
+  edgeCountOf,
+  moveOfEdge,
+  stateAfter,
+  stepTo,
+} from "./automaton";
+import { cellCount, linkBetween, linkCount, MOST_CELLS, MOVES, NOWHERE, neighbour, setSize } from "./grid";
+import { findEntry, findSlide, layout, lookUp, settle } from "./lookups";
+import { countOrders, prepareOrders, reorderingBytes, reorderings } from "./orders";
+import {
+  boundsOf,
   CANDIDATE_BYTES,
   Candidate,
-  groupIn,
-  MOST_GROUPS,
-  MOST_VIEWS,
   MOVES_IN_OPENING,
+  NODE_BYTES,
   Node,
-  POSITIONS_AT,
-  totalOf,
-  VIEW_BYTES,
+  promiseOf,
+  Tile,
+  tileWithHome,
 } from "./records";
-import { zoneOf, zonesFor } from "./zones";
+import { listMoreSlides, zonesFor } from "./zones";
 
 export { allocateWorkspace, nodesLeft, setTop, stack, top, useWorkspace } from "../stack";
 export { buildSlice, startTable } from "./table-builder";
@@ -43,20 +51,22 @@ export { buildSlice, startTable } from "./table-builder";
 /** Below this depth, sorting costs more than it saves. */
 const DEEPEST_SORTED: u32 = 16;
 const SEQUENCES_PER_SLICE = 5000;
-const MOST_NODE_BYTES = POSITIONS_AT + MOST_VIEWS * VIEW_BYTES;
 /** In the scratch space, the candidates follow the batch, and the list of those that are kept follows them. */
 const KEPT_AT = BATCH_BYTES + MOVES * BATCH * CANDIDATE_BYTES;
 
-/** In memory, because every thread needs it. */
-const viewCountAt = memory.data(4);
-const solved = changetype<Node>(memory.data(MOST_NODE_BYTES, 16));
-const root = changetype<Node>(memory.data(MOST_NODE_BYTES, 16));
-const rootBounds = changetype<StaticArray<i32>>(memory.data(4 * MOST_VIEWS));
+const solved = changetype<Node>(memory.data(NODE_BYTES, 16));
+const root = changetype<Node>(memory.data(NODE_BYTES, 16));
+const names = changetype<StaticArray<i32>>(memory.data(4 * MOST_CELLS));
 let automaton: AutomatonBuilder | null = null;
 
 export function setUp(columns: i32, rows: i32, mostTiles: i32): void {
   setSize(columns, rows);
   prepareOrders(mostTiles);
+  layout.slideBytes = i32x4.splat(4 * linkCount);
+  layout.reorderings = i32x4.splat(<i32>reorderings);
+  layout.reorderingBytes = i32x4.splat(reorderingBytes);
+  layout.orderBits = 32 - clz(countOrders(mostTiles) | 7);
+  layout.orderMask = i32x4.splat((1 << layout.orderBits) - 1);
 }
 
 export function tableBytes(tiles: i32): i32 {
@@ -67,98 +77,101 @@ export function allocateTable(tiles: i32): usize {
   return allocate(tableBytes(tiles));
 }
 
-/** `homes` has a bit for each of the group's tiles, under the table's names for the cells. Views come in order. */
-export function addGroup(view: i32, index: i32, table: usize, homes: i32): void {
-  const group = groupIn(view * MOST_GROUPS + index);
-  group.table = table;
-  group.homes = homes;
-  group.runs = zonesFor(popcnt(homes)).runs;
-  group.blockBytes = zonesFor(popcnt(homes)).blockBytes;
-  solved.position(view * MOST_GROUPS + index).filled = homes;
-  store<u32>(viewCountAt, view + 1);
+/** Groups that are turned or mirrored copies of each other share a table, so each has its own names for the cells. */
+export function nameCell(cell: i32, name: i32): void {
+  names[cell] = name;
 }
 
-export function nameCell(view: i32, index: i32, cell: i32, name: i32): void {
-  const group = groupIn(view * MOST_GROUPS + index);
-  group.setName(cell, name);
-  if ((group.homes >> name) & 1) solved.setGroupsAt(cell, solved.groupsAt(cell) | (index << (2 * view)));
+/** `homes`, a bit for each tile, and `gapHome` go by the names that were given last. */
+export function addGroup(view: i32, group: i32, table: usize, homes: i32, gapHome: i32): void {
+  const zones = zonesFor(popcnt(homes));
+  const lane = 4 * view;
+  store<u32>(solved.positionAt(group) + lane, zones.filling(homes).zoneOf(gapHome) << layout.orderBits);
+  for (let home = 0; home < cellCount; home++) {
+    if (!((homes >> names[home]) & 1)) continue;
+    solved.setHomeAt(home, home);
+    const tile = tileWithHome(home);
+    const fields = changetype<usize>(tile) + lane;
+    store<u32>(fields, table, offsetof<Tile>("table"));
+    store<u32>(fields, zones.blockBytes, offsetof<Tile>("blockBytes"));
+    store<u32>(fields, 1 << (8 * group), offsetof<Tile>("unit"));
+    store<i32>(tile.maskAt(group) + lane, -1);
+    for (let gap = 0; gap < cellCount; gap++) {
+      for (let move = 0; move < MOVES; move++) {
+        const cell = neighbour(gap, move);
+        if (cell === NOWHERE) continue;
+        const slides = zones.slideAt(0, linkBetween(names[gap], names[cell]));
+        store<u32>(tile.slidesAt(stepTo(cell, move)) + lane, slides);
+      }
+    }
+  }
 }
 
-/** Works on the automaton for a few milliseconds. Returns whether it is ready. */
+/** Works on the slides and the automaton for a few milliseconds. Returns whether they are ready. */
 export function prepareSlice(enoughSequences: i32): bool {
+  if (listMoreSlides()) return false;
   if (!automaton) automaton = new AutomatonBuilder(enoughSequences);
   automaton!.advance(SEQUENCES_PER_SLICE);
   return automaton!.isDone;
 }
 
 export function nodeBytes(): usize {
-  return POSITIONS_AT + load<u32>(viewCountAt) * VIEW_BYTES;
+  return NODE_BYTES;
 }
 
 /** Tables hold only changes of distance, so a board is set up by playing to it from the solved one. */
 export function startSolved(gapHome: i32): void {
-  copy(changetype<usize>(root), changetype<usize>(solved), MOST_NODE_BYTES);
+  copy(changetype<usize>(root), changetype<usize>(solved), NODE_BYTES);
   root.edge = gapHome;
-  for (let view = 0; view < MOST_VIEWS; view++) rootBounds[view] = 0;
 }
 
 export function play(move: i32): void {
-  const candidate = changetype<Candidate>(stack - SCRATCH_BYTES);
-  const viewCount = load<u32>(viewCountAt);
-  candidate.parent = root;
-  candidate.edge = neighbour(root.gap, move);
-  takeFromParent(candidate);
-  for (let view: u32 = 0; view < viewCount; view++) {
-    slideTile(view, candidate);
-    findEntry(view, candidate);
-    readEntry(candidate);
-    rootBounds[view] += 2 * settle(view, candidate) - 1;
-  }
-  makeChild(root, candidate, viewCount);
+  const address = stack - SCRATCH_BYTES;
+  propose(address, root, stepTo(neighbour(root.gap, move), move));
+  lookUpAll(address, address + CANDIDATE_BYTES);
+  settle(changetype<Candidate>(address));
+  makeChild(root, changetype<Candidate>(address));
 }
 
 export function lowerBound(): i32 {
-  let bound = 0;
-  for (let view = 0; view < MOST_VIEWS; view++) bound = max(bound, rootBounds[view]);
-  return bound;
+  const bounds = boundsOf(root.distances);
+  const pairs = i32x4.max_s(bounds, i32x4.shuffle(bounds, bounds, 2, 3, 0, 1));
+  return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
-/** Starts to look for a solution of exactly `length` moves. */
-export function startIteration(length: i32): void {
+/** Makes the board that was played to the start of a search. */
+export function stackRoot(): void {
   const node = changetype<Node>(stack);
-  copy(stack, changetype<usize>(root), nodeBytes());
+  copy(stack, changetype<usize>(root), NODE_BYTES);
   node.edge = automaton!.edgeInto(root.gap);
-  node.opening = node.depth = node.slacks = 0;
-  for (let view = 0; view < load<i32>(viewCountAt); view++) {
-    node.slacks |= ((length - rootBounds[view]) >> 1) << (8 * view);
-  }
-  setTop(stack + nodeBytes());
+  node.opening = node.depth = 0;
+  setTop(stack + NODE_BYTES);
 }
 
+/** Looks for a solution of exactly `length` moves. */
 export function searchSlice(length: u32, nodes: i32): i32 {
-  const viewCount = load<u32>(viewCountAt);
-  const bytes = nodeBytes();
   const batch = stack - SCRATCH_BYTES;
+  const first = batch + BATCH_BYTES;
   const kept = changetype<StaticArray<Candidate>>(batch + KEPT_AT);
   for (setNodesLeft(nodes); top > stack; ) {
-    const depth = changetype<Node>(top - bytes).depth;
+    const depth = changetype<Node>(top - NODE_BYTES).depth;
     if (depth === length) return FOUND;
     if (nodesLeft <= 0) return PAUSED;
-    const generated = listCandidates(batch, popBatch(batch, bytes), bytes);
-    setNodesLeft(nodesLeft - generated);
-    for (let index = 0; index < generated; index++) {
-      const candidate = changetype<Candidate>(batch + BATCH_BYTES + index * CANDIDATE_BYTES);
-      takeFromParent(candidate);
-      kept[index] = candidate;
+    const end = listCandidates(batch, popBatch(batch, NODE_BYTES));
+    setNodesLeft(nodesLeft - <i32>((end - first) / CANDIDATE_BYTES));
+    lookUpAll(first, end);
+    let count = 0;
+    for (let address = first; address < end; address += CANDIDATE_BYTES) {
+      const candidate = changetype<Candidate>(address);
+      settle(candidate);
+      const movesLeft = i32x4.splat(length - candidate.parent.depth);
+      kept[count] = candidate;
+      count += i32(i32x4.all_true(i32x4.lt_s(boundsOf(candidate.distances), movesLeft)));
     }
-    let count = sift(0, kept, generated);
-    if (viewCount > 1) count = sift(1, kept, count);
-    if (viewCount > 2) count = sift(2, kept, count);
-    if (viewCount > 3) count = sift(3, kept, count);
     if (count > BATCH && depth < DEEPEST_SORTED) sort(kept, count);
     let free = top;
-    for (let index = 0; index < count; index++, free += bytes)
-      makeChild(changetype<Node>(free), kept[index], viewCount);
+    for (let index = 0; index < count; index++, free += NODE_BYTES)
+      makeChild(changetype<Node>(free), kept[index]);
     setTop(free);
   }
   return EXHAUSTED;
@@ -166,21 +179,21 @@ export function searchSlice(length: u32, nodes: i32): i32 {
 
 /** Of the node on top: the higher, the sooner it should be tried. */
 export function promise(): i32 {
-  return totalOf(changetype<Node>(top - nodeBytes()).slacks);
+  return promiseOf(changetype<Node>(top - NODE_BYTES).distances);
 }
 
 /** Of the solution just found: `count << 2 | move`. Only its first slides are known, and the rest are UNKNOWN. */
 export function slideAt(index: u32): i32 {
-  const node = changetype<Node>(top - nodeBytes());
+  const node = changetype<Node>(top - NODE_BYTES);
   if (index >= min(node.depth, MOVES_IN_OPENING)) return UNKNOWN;
   return (1 << 2) | (<i32>(node.opening >> <u64>(2 * index)) & 3);
 }
 
-/** Lists the moves from the nodes in `batch`, and returns how many there are. */
+/** Lists the moves from the nodes in `batch`, and returns where they end. */
 // @inline
-function listCandidates(batch: usize, batchEnd: usize, bytes: usize): i32 {
+function listCandidates(batch: usize, batchEnd: usize): usize {
   let end = batch + BATCH_BYTES;
-  for (let address = batch; address < batchEnd; address += bytes) {
+  for (let address = batch; address < batchEnd; address += NODE_BYTES) {
     const node = changetype<Node>(address);
     const state = stateAfter(node.edge);
     // Writing all four is quicker than asking how many there are. The needless ones are written over.
@@ -190,7 +203,7 @@ function listCandidates(batch: usize, batchEnd: usize, bytes: usize): i32 {
     propose(end + 3 * CANDIDATE_BYTES, node, edgeAt(state, 3));
     end += edgeCountOf(node.edge) * CANDIDATE_BYTES;
   }
-  return <i32>((end - batch - BATCH_BYTES) / CANDIDATE_BYTES);
+  return end;
 }
 
 // @inline
@@ -200,120 +213,51 @@ function propose(address: usize, parent: Node, edge: u32): void {
 }
 
 // @inline
-function takeFromParent(candidate: Candidate): void {
-  const parent = candidate.parent;
-  candidate.groups = parent.groupsAt(cellOfEdge(candidate.edge));
-  candidate.slacks = parent.slacks;
+function lookUpAll(first: usize, end: usize): void {
+  for (let at = first; at < end; at += CANDIDATE_BYTES) findSlide(changetype<Candidate>(at));
+  for (let at = first; at < end; at += CANDIDATE_BYTES) lookUp<u32>(changetype<Candidate>(at));
+  for (let at = first; at < end; at += CANDIDATE_BYTES) findEntry(changetype<Candidate>(at));
+  for (let at = first; at < end; at += CANDIDATE_BYTES) lookUp<u8>(changetype<Candidate>(at));
 }
 
-/** Keeps the candidates that have slack enough in one view, and returns how many. */
-// @inline
-function sift(view: u32, kept: StaticArray<Candidate>, count: i32): i32 {
-  // Each step waits for the loads of the last. In loops of their own, those of many candidates overlap.
-  for (let index = 0; index < count; index++) slideTile(view, kept[index]);
-  for (let index = 0; index < count; index++) findEntry(view, kept[index]);
-  for (let index = 0; index < count; index++) readEntry(kept[index]);
-  let keptCount = 0;
-  for (let index = 0; index < count; index++) {
-    const candidate = kept[index];
-    const slacks = candidate.slacks - (settle(view, candidate) << (8 * view));
-    candidate.slacks = slacks;
-    kept[keptCount] = candidate;
-    keptCount += (~slacks >> (8 * view + 7)) & 1;
-  }
-  return keptCount;
-}
-
-// @inline
-function slideTile(view: u32, candidate: Candidate): void {
-  const parent = candidate.parent;
-  const slot = candidate.slot(view);
-  const group = groupIn(slot);
-  const from = group.nameOf(cellOfEdge(candidate.edge));
-  const to = group.nameOf(parent.gap);
-  const before = parent.position(slot);
-  const filled = before.filled ^ (1 << from) ^ (1 << to);
-  const order = reorder(before.order, reorderingOf(before.filled, from, filled, to));
-  const after = candidate.position(view);
-  after.distance = before.distance;
-  after.filled = filled;
-  after.order = <u16>order;
-  candidate.group = group;
-  candidate.gap = from;
-}
-
-// @inline
-function findEntry(view: u32, candidate: Candidate): void {
-  const group = candidate.group;
-  const position = candidate.position(view);
-  const zone = zoneOf(group.runs, position.filled, candidate.gap);
-  candidate.entry = group.table + zone * group.blockBytes + (position.order >> 3);
-}
-
-// @inline
-function readEntry(candidate: Candidate): void {
-  candidate.byte = load<u8>(candidate.entry);
-}
-
-/** Gives the moved group its new distance. Returns 1 if that is farther from home, and 0 if it is nearer. */
-// @inline
-function settle(view: u32, candidate: Candidate): u32 {
-  const position = candidate.position(view);
-  const ifNearer = <u32>position.distance - 1;
-  const isFarther = ((candidate.byte >> (<u32>position.order & 7)) ^ (ifNearer >> 1)) & 1;
-  position.distance = <u16>(ifNearer + 2 * isFarther);
-  return isFarther;
-}
-
-/** At each depth, puts the moves with the most slack on top. */
+/** At each depth, puts the most promising moves on top. */
 function sort(kept: StaticArray<Candidate>, count: i32): void {
-  for (let sorted = 1; sorted < count; sorted++) {
+  for (let sorted = 0; sorted < count; sorted++) {
     const candidate = kept[sorted];
-    const urgency = urgencyOf(candidate);
+    candidate.urgency = (candidate.parent.depth << 10) + promiseOf(candidate.distances);
     let index = sorted;
-    for (; index > 0 && urgencyOf(kept[index - 1]) > urgency; index--) kept[index] = kept[index - 1];
+    for (; index > 0 && kept[index - 1].urgency > candidate.urgency; index--) kept[index] = kept[index - 1];
     kept[index] = candidate;
   }
 }
 
-// @inline
-function urgencyOf(candidate: Candidate): i32 {
-  return (candidate.parent.depth << 8) + totalOf(candidate.slacks);
-}
-
 /** The child may take its parent's place. */
 // @inline
-function makeChild(child: Node, candidate: Candidate, viewCount: u32): void {
+function makeChild(child: Node, candidate: Candidate): void {
   const parent = candidate.parent;
   const edge = candidate.edge;
   const depth = parent.depth;
   const gap = parent.gap;
   const move = moveOfEdge(edge) & -u32(depth < MOVES_IN_OPENING);
-  const to = changetype<usize>(child);
-  const from = changetype<usize>(parent);
-  copyPair(to + 16, from + 16);
-  child.opening = parent.opening | ((<u64>move) << (<u64>(2 * depth)));
+  const opening = parent.opening | ((<u64>move) << (<u64>(2 * depth)));
+  const home = parent.homeAt(cellOfEdge(edge));
+  v128.store(changetype<usize>(child), v128.load(changetype<usize>(parent), 32), 32);
+  v128.store(changetype<usize>(child), v128.load(changetype<usize>(parent), 48), 48);
+  child.distances = candidate.distances;
+  child.opening = opening;
   child.edge = edge;
-  child.slacks = candidate.slacks;
   child.depth = depth + 1;
-  child.setGroupsAt(gap, candidate.groups);
-  copyView(0, child, candidate);
-  if (viewCount > 1) copyView(1, child, candidate);
-  if (viewCount > 2) copyView(2, child, candidate);
-  if (viewCount > 3) copyView(3, child, candidate);
+  child.setHomeAt(gap, home);
+  const tile = candidate.tile;
+  const position = candidate.position;
+  setPosition(0, child, parent, tile, position);
+  setPosition(1, child, parent, tile, position);
+  setPosition(2, child, parent, tile, position);
+  setPosition(3, child, parent, tile, position);
 }
 
 // @inline
-function copyView(view: u32, child: Node, candidate: Candidate): void {
-  const offset = POSITIONS_AT + view * VIEW_BYTES;
-  copyPair(changetype<usize>(child) + offset, changetype<usize>(candidate.parent) + offset);
-  const moved = load<u64>(changetype<usize>(candidate.position(view)));
-  store<u64>(changetype<usize>(child.position(candidate.slot(view))), moved);
-}
-
-/** Copies 32 bytes. */
-// @inline
-function copyPair(to: usize, from: usize): void {
-  v128.store(to, v128.load(from));
-  v128.store(to, v128.load(from, 16), 16);
+function setPosition(group: u32, child: Node, parent: Node, tile: Tile, moved: v128): void {
+  const kept = v128.load(parent.positionAt(group));
+  v128.store(child.positionAt(group), v128.bitselect(moved, kept, v128.load(tile.maskAt(group))));
 }

@@ -1,71 +1,62 @@
-// The records of the search. It sees a board in up to four views. Each splits the tiles into up to four groups,
-// whose distances add up to a lower bound.
+// The records of the search. It sees a board in four views at once, one in each 32-bit lane of a vector. A view
+// splits the tiles into up to four groups, whose distances add up to a lower bound.
 
-import { cellOfEdge } from "./automaton";
+import { cellOfEdge, STEPS, stepOfEdge } from "./automaton";
+import { MOST_CELLS } from "./grid";
 
-export const MOST_VIEWS = 4;
-export const MOST_GROUPS = 4;
+export const GROUPS = 4;
 export const MOVES_IN_OPENING: u32 = 32;
+export const VECTOR_BYTES = 16;
 
-/** Groups that are turned or mirrored copies of each other share a table, so each has its own names for the cells. */
+/** What the search knows of one tile's group. After the fields come its masks, and then its slides. */
 @unmanaged
-export class Group {
-  table: usize;
-  runs: usize;
-  blockBytes: u32;
-  homes: u32;
+export class Tile {
+  table: v128;
+  blockBytes: v128;
+  /** A 1 in the group's byte of a node's distances. */
+  unit: v128;
 
-  @inline nameOf(cell: u32): u32 {
-    return load<u8>(changetype<usize>(this) + cell, offsetof<Group>());
+  /** The lanes in which the tile is in that group have every bit set. */
+  @inline maskAt(group: u32): usize {
+    return changetype<usize>(this) + offsetof<Tile>() + group * VECTOR_BYTES;
   }
 
-  setName(cell: u32, name: u32): void {
-    store<u8>(changetype<usize>(this) + cell, name, offsetof<Group>());
+  /** Where the slide of zone 0 is kept, for the step that `edge` makes. */
+  @inline slidesAt(edge: u32): usize {
+    return this.maskAt(GROUPS) + stepOfEdge(edge) * VECTOR_BYTES;
   }
 }
 
-const GROUP_BYTES = 64;
-const groups = memory.data(MOST_VIEWS * MOST_GROUPS * GROUP_BYTES, 64);
+const TILE_BYTES = offsetof<Tile>() + (GROUPS + STEPS) * VECTOR_BYTES;
+const tiles = memory.data(MOST_CELLS * TILE_BYTES, 64);
 
-/** A slot is `view * MOST_GROUPS + group`. */
 // @inline
-export function groupIn(slot: u32): Group {
-  return changetype<Group>(groups + slot * GROUP_BYTES);
+export function tileWithHome(home: u32): Tile {
+  return changetype<Tile>(tiles + home * TILE_BYTES);
 }
 
-@unmanaged
-export class Position {
-  filled: u32;
-  order: u16;
-  /** Only its two lowest bits matter. */
-  distance: u16;
-}
-
-const CELLS_AT = 20;
-export const POSITIONS_AT = 48;
-export const VIEW_BYTES = MOST_GROUPS * offsetof<Position>();
-
-/** After the fields come a byte for each cell, with its tile's group in each view, and a Position for each slot. */
+/** After the fields comes the home of each cell's tile. The second cache line has a position for each group. */
 @unmanaged
 export class Node {
+  /** A byte for each group. */
+  distances: v128;
   /** The first moves of the way here, two bits each. */
   opening: u64;
   /** The edge of the automaton that led here. */
   edge: u32;
-  /** A byte for each view: how many more moves may lead away from home before its bound passes the length sought. */
-  slacks: u32;
   depth: u32;
 
-  @inline groupsAt(cell: u32): u32 {
-    return load<u8>(changetype<usize>(this) + cell, CELLS_AT);
+  @inline homeAt(cell: u32): u32 {
+    return load<u8>(changetype<usize>(this) + cell, offsetof<Node>());
   }
 
-  @inline setGroupsAt(cell: u32, groups: u32): void {
-    store<u8>(changetype<usize>(this) + cell, groups, CELLS_AT);
+  @inline setHomeAt(cell: u32, home: u32): void {
+    store<u8>(changetype<usize>(this) + cell, home, offsetof<Node>());
   }
 
-  @inline position(slot: u32): Position {
-    return changetype<Position>(changetype<usize>(this) + POSITIONS_AT + slot * offsetof<Position>());
+  /** A position is a zone, and below it an order. */
+  @inline positionAt(group: u32): usize {
+    return changetype<usize>(this) + 64 + group * VECTOR_BYTES;
   }
 
   @inline get gap(): u32 {
@@ -73,35 +64,33 @@ export class Node {
   }
 }
 
-/** A move that is being weighed. After the fields comes, for each view, the Position of the moved tile's group. */
+export const NODE_BYTES = 128;
+
+/** A move that is being weighed. */
 @unmanaged
 export class Candidate {
+  /** What is to be looked up next, and then what was found there. */
+  lookup: v128;
+  /** Of the moved tile's group: before the move, and then after it. */
+  position: v128;
+  distances: v128;
   parent: Node;
   edge: u32;
-  slacks: u32;
-  /** The moved tile's group in each view. */
-  groups: u32;
-  // For the view in hand: the group, its name for the gap's cell, where its table keeps the position, and that byte.
-  group: Group;
-  gap: u32;
-  entry: usize;
-  byte: u32;
-
-  @inline slot(view: u32): u32 {
-    return view * MOST_GROUPS + ((this.groups >> (2 * view)) & 3);
-  }
-
-  @inline position(view: u32): Position {
-    return changetype<Position>(
-      changetype<usize>(this) + offsetof<Candidate>() + view * offsetof<Position>(),
-    );
-  }
+  tile: Tile;
+  urgency: i32;
 }
 
-export const CANDIDATE_BYTES = offsetof<Candidate>() + MOST_VIEWS * offsetof<Position>();
+export const CANDIDATE_BYTES = offsetof<Candidate>();
 
-/** The sum of the bytes of `slacks`. The more, the likelier a node is to lead to the goal. */
+/** Each view's lower bound. */
 // @inline
-export function totalOf(slacks: u32): i32 {
-  return (slacks * 0x01010101) >>> 24;
+export function boundsOf(distances: v128): v128 {
+  return i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(distances));
+}
+
+/** The lower a node's bounds are, the likelier it is to lead to the goal. */
+export function promiseOf(distances: v128): i32 {
+  const bounds = boundsOf(distances);
+  const pairs = i64x2.extract_lane(bounds, 0) + i64x2.extract_lane(bounds, 1);
+  return -(<i32>(pairs + (pairs >> 32)));
 }

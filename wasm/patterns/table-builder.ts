@@ -6,17 +6,16 @@
 // that it has been reached. A zone's distances are all odd or all even, so two frontiers never share a block.
 
 import { allocate } from "../stack";
-import { cellCount, cellsBeside } from "./grid";
-import { countOrders, reorder, reorderingOf, unchanged } from "./orders";
-import { nextSet, Zones, zoneOf, zonesFor } from "./zones";
+import { linkCount } from "./grid";
+import { countOrders, listOf, reorder, UNCHANGED } from "./orders";
+import { listMoreSlides, NO_SLIDE, reorderingOfSlide, Zones, zoneAfter, zonesFor } from "./zones";
 
 const WORK_PER_SLICE = 400_000;
 
 let zones = changetype<Zones>(0);
 let table: usize = 0;
 let settled: usize = 0;
-/** For each zone: the cells that it fills, and the distance at which it was last reached, plus one. */
-let filledOf = changetype<StaticArray<i32>>(0);
+/** For each zone: the distance at which it was last reached, plus one. */
 let dueAt = changetype<StaticArray<u8>>(0);
 // The orders that the zone in hand has gained, as a block and as a list, and the same block after a slide.
 let fresh: usize = 0;
@@ -36,17 +35,11 @@ export function startTable(homes: i32, gapHome: i32): usize {
   positionCount = <f64>zones.count * countOrders(tiles);
   table = allocate(zones.count * zones.blockBytes);
   settled = allocate(zones.count * zones.blockBytes);
-  filledOf = changetype<StaticArray<i32>>(allocate(4 * zones.count));
   dueAt = changetype<StaticArray<u8>>(allocate(zones.count));
   fresh = allocate(zones.blockBytes);
   moved = allocate(zones.blockBytes);
   freshOrders = allocate(2 * countOrders(tiles));
-  for (let filled = (1 << tiles) - 1; filled < 1 << cellCount; filled = nextSet(filled)) {
-    for (let gaps = ((1 << cellCount) - 1) & ~filled; gaps !== 0; gaps &= gaps - 1) {
-      filledOf[zoneOf(zones.runs, filled, ctz(gaps))] = filled;
-    }
-  }
-  const home = zoneOf(zones.runs, homes, gapHome);
+  const home = zones.filling(homes).zoneOf(gapHome);
   store<u8>(table + home * zones.blockBytes, 1);
   dueAt[home] = 1;
   return table;
@@ -54,6 +47,7 @@ export function startTable(homes: i32, gapHome: i32): usize {
 
 /** Builds for a few milliseconds. Returns the fraction done, which is 1 only at the end. */
 export function buildSlice(): f64 {
+  if (listMoreSlides()) return 0;
   for (let work = 0; work < WORK_PER_SLICE; work++) {
     if (dueAt[zone] === <u8>(distance + 1)) work += visit();
     if (++zone < zones.count) continue;
@@ -68,13 +62,10 @@ export function buildSlice(): f64 {
 /** Settles the orders of `zone` that are first reached at this distance, and passes them on. Returns the work. */
 function visit(): i32 {
   const freshCount = settleFresh();
-  const filled = filledOf[zone];
   reached += freshCount;
-  for (let tiles = freshCount > 0 ? filled : 0; tiles !== 0; tiles &= tiles - 1) {
-    const from = ctz(tiles);
-    for (let gaps = cellsBeside[from] & ~filled; gaps !== 0; gaps &= gaps - 1) {
-      if (zoneOf(zones.runs, filled, ctz(gaps)) === zone) passOn(filled, from, ctz(gaps), freshCount);
-    }
+  for (let link = 0; link < linkCount && freshCount > 0; link++) {
+    const slide = load<u32>(zones.slideAt(zone, link));
+    if (slide !== NO_SLIDE) passOn(zoneAfter(slide), reorderingOfSlide(slide), freshCount);
   }
   return freshCount + zones.blockBytes / 4;
 }
@@ -95,20 +86,18 @@ function settleFresh(): i32 {
   return <i32>(end - freshOrders) >> 1;
 }
 
-function passOn(filled: i32, from: i32, to: i32, freshCount: i32): void {
+function passOn(target: i32, reordering: i32, freshCount: i32): void {
   const bytes = zones.blockBytes;
-  const after = filled ^ (1 << from) ^ (1 << to);
-  const reordering = reorderingOf(filled, from, after, to);
-  const source = reordering === unchanged ? fresh : moved;
-  if (reordering !== unchanged) {
+  const source = reordering === UNCHANGED ? fresh : moved;
+  if (reordering !== UNCHANGED) {
+    const list = listOf(reordering);
     for (let byte = 0; byte < bytes; byte += 16) v128.store(source + byte, i64x2.splat(0));
     for (let next = freshOrders, end = next + 2 * freshCount; next < end; next += 2) {
-      const order = reorder(load<u16>(next), reordering);
+      const order = reorder(load<u16>(next), list);
       const byte = source + (order >> 3);
       store<u8>(byte, <u32>load<u8>(byte) | (1 << (order & 7)));
     }
   }
-  const target = zoneOf(zones.runs, after, from);
   const bits = table + target * bytes;
   const done = settled + target * bytes;
   for (let byte = 0; byte < bytes; byte += 16) {

@@ -3,7 +3,7 @@ import type { Metric } from "../problem/solution.ts";
 import { compile, createMemory, instantiate } from "../problem/wasm.ts";
 import { linePlan } from "./line-tables.ts";
 import { patternPlan } from "./pattern-tables.ts";
-import { type Plan, type TableStore, Tables } from "./tables.ts";
+import { type Layout, type Plan, type TableStore, Tables } from "./tables.ts";
 import { type Helper, iterateTogether } from "./team.ts";
 import { type Pictures, viewsOf } from "./views.ts";
 
@@ -58,11 +58,16 @@ export class LargeTables {
   #create(plan: Plan, shape: Shape): Tables {
     const isShared = this.#helpers.length > 0;
     let module = {};
-    const layout = plan(shape, (code) => {
-      module = compile(isShared ? forSharedMemory(code) : code);
-      return instantiate(module, createMemory(MOST_BYTES, isShared));
-    });
-    return new Tables(layout, iterateTogether(module, this.#helpers), this.#store);
+    const layOut = (): Layout =>
+      plan(shape, (code) => {
+        module = compile(isShared ? forSharedMemory(code) : code);
+        return instantiate(module, createMemory(MOST_BYTES, isShared));
+      });
+    return new Tables(
+      layOut,
+      iterateTogether(() => module, this.#helpers),
+      this.#store,
+    );
   }
 }
 

@@ -11,8 +11,8 @@ interface PatternProgram extends ProofProgram {
   setUp(columns: number, rows: number, mostTiles: number): void;
   tableBytes(tiles: number): number;
   allocateTable(tiles: number): number;
-  addGroup(view: number, group: number, table: number, homes: number): void;
-  nameCell(view: number, group: number, cell: number, name: number): void;
+  nameCell(cell: number, name: number): void;
+  addGroup(view: number, group: number, table: number, homes: number, gapHome: number): void;
   prepareSlice(enoughSequences: number): number;
   startTable(homes: number, gapHome: number): number;
   buildSlice(): number;
@@ -28,7 +28,9 @@ interface Pattern {
   readonly gapHome: Cell;
 }
 
-const BUILDERS_OTHER_BYTES = 32e6;
+const BUILDERS_OTHER_BYTES = 64e6;
+/** The search takes this many views in one stride. If there are fewer, they repeat. */
+const VIEWS = 4;
 
 /** Tables for single-tile moves. The automaton that prunes the search is made from `sequences` move sequences. */
 export function patternPlan(viewsOf: (shape: Shape) => readonly View[], sequences: number): Plan {
@@ -37,8 +39,8 @@ export function patternPlan(viewsOf: (shape: Shape) => readonly View[], sequence
     const program = start<PatternProgram>(CODE);
     program.setUp(shape.width, shape.height, Math.max(...views.flat().map((group) => group.length)));
     const tables = new Map<string, Table>();
-    for (const [viewIndex, view] of views.entries()) {
-      for (const [groupIndex, group] of view.entries()) {
+    for (let view = 0; view < VIEWS; view++) {
+      for (const [groupIndex, group] of views[view % views.length]?.entries() ?? []) {
         const pattern = patternOf(shape, group);
         const name = `stm-${formatSize(shape)}-${pattern.homes.toString(16)}-${pattern.gapHome}`;
         const bytes = program.tableBytes(group.length);
@@ -49,8 +51,8 @@ export function patternPlan(viewsOf: (shape: Shape) => readonly View[], sequence
           build: () => build(shape, pattern, group.length, bytes),
         };
         tables.set(name, table);
-        program.addGroup(viewIndex, groupIndex, table.address, pattern.homes);
-        for (const [cell, to] of pattern.names.entries()) program.nameCell(viewIndex, groupIndex, cell, to);
+        for (const [cell, to] of pattern.names.entries()) program.nameCell(cell, to);
+        program.addGroup(view, groupIndex, table.address, pattern.homes, pattern.gapHome);
       }
     }
     return {

@@ -14,7 +14,7 @@ export function smallTables(plan: Plan): (shape: Shape) => Tables | undefined {
   const start = <Program>(code: Uint8Array): Program => instantiate(compile(code), createMemory(MOST_BYTES));
   return (shape) => {
     if (shape.width * shape.height > MOST_CELLS) return undefined;
-    const tables = kept.get(nameOf(shape)) ?? new Tables(plan(shape, start), iterateAlone);
+    const tables = kept.get(nameOf(shape)) ?? new Tables(() => plan(shape, start), iterateAlone);
     kept.set(nameOf(shape), tables);
     return tables;
   };
@@ -22,23 +22,23 @@ export function smallTables(plan: Plan): (shape: Shape) => Tables | undefined {
 
 /** IDA* over `tables`, which must be built. Goes on until the bounds meet. */
 export function* proveWithTables(tables: Tables, bounds: Bounds): Method {
-  setUpBoard(tables.program, bounds);
+  setUpBoard(tables.program, bounds, []);
+  // Other searches share the program, so nothing in it outlasts a yield.
+  const roots = copyStack(tables.program);
   bounds.raiseLowerBound(tables.program.lowerBound());
-  while (!bounds.solution.optimal) yield* settleLowerBound(tables, bounds);
+  while (!bounds.solution.optimal) yield* settleLowerBound(tables, bounds, roots);
 }
 
 /**
  * Finds a solution as short as the lower bound, or rules that out. A search remembers only the opening of
  * what it finds, so a far smaller one goes on from there.
  */
-function* settleLowerBound({ program, iterate }: Tables, bounds: Bounds): Method {
+function* settleLowerBound({ program, iterate }: Tables, bounds: Bounds, roots: Uint8Array): Method {
   const moves: number[] = [];
   let length = bounds.solution.lowerBound;
   while (length > 0) {
-    // Other searches share the program, so nothing in it outlasts a yield.
-    setUpBoard(program, bounds);
-    for (const move of moves) program.play(move);
-    program.startIteration(length);
+    if (moves.length === 0) setStack(program, roots);
+    else setUpBoard(program, bounds, moves);
     if (!(yield* countNodes(iterate(program, length), bounds))) break;
     for (let index = 0; program.slideAt(index) !== UNKNOWN; index++, length--) {
       const slide = program.slideAt(index);
@@ -82,7 +82,9 @@ export function setStack(program: ProofProgram, nodes: Uint8Array): void {
   program.setTop(program.stack.value + nodes.length);
 }
 
-function setUpBoard(program: ProofProgram, { problem, path }: Bounds): void {
+function setUpBoard(program: ProofProgram, { problem, path }: Bounds, opening: readonly number[]): void {
   program.startSolved(problem.gapHome);
   for (let index = path.length - 1; index >= 0; index--) program.play((path[index] ?? 0) ^ 1);
+  for (const move of opening) program.play(move);
+  program.stackRoot();
 }

@@ -14,7 +14,7 @@ export interface ProofProgram {
   startSolved(gapHome: number): void;
   play(move: number): void;
   lowerBound(): number;
-  startIteration(length: number): void;
+  stackRoot(): void;
   searchSlice(length: number, nodes: number): number;
   promise(): number;
   slideAt(index: number): number;
@@ -61,16 +61,20 @@ export type Iterate = (program: ProofProgram, length: number) => Generator<numbe
 
 /** A program with its tables. Whatever is built is kept, so any number of callers can stop, resume or take turns. */
 export class Tables {
-  readonly program: ProofProgram;
   readonly iterate: Iterate;
   isBuilt = false;
+  #program: ProofProgram | undefined;
   readonly #building: Iterator<number, void>;
 
-  constructor(layout: Layout, iterate: Iterate, store?: TableStore) {
-    this.program = layout.program;
-    this.program.useWorkspace(this.program.allocateWorkspace());
+  /** Even laying them out takes a while, so that waits for `build`. */
+  constructor(layOut: () => Layout, iterate: Iterate, store?: TableStore) {
     this.iterate = iterate;
-    this.#building = fill(layout, store);
+    this.#building = this.#fill(layOut, store);
+  }
+
+  get program(): ProofProgram {
+    if (!this.#program) throw new Error("The tables are not built.");
+    return this.#program;
   }
 
   /** Yields the fraction done. */
@@ -81,22 +85,25 @@ export class Tables {
       yield done ? 1 : value;
     }
   }
-}
 
-function* fill({ program, tables, prepareSlice }: Layout, store?: TableStore): Generator<number, void> {
-  while (!prepareSlice()) yield 0;
-  const allBytes = tables.reduce((sum, { bytes }) => sum + bytes, 0);
-  let filledBytes = 0;
-  for (const { name, address, bytes, build } of tables) {
-    const place = new Uint8Array(program.memory.buffer, address, bytes);
-    if (!store?.read(name, place)) {
-      const steps = build();
-      let step = steps.next();
-      for (; !step.done; step = steps.next()) yield (filledBytes + step.value * bytes) / allBytes;
-      place.set(step.value);
-      store?.write(name, place);
+  *#fill(layOut: () => Layout, store?: TableStore): Generator<number, void> {
+    const { program, tables, prepareSlice } = layOut();
+    program.useWorkspace(program.allocateWorkspace());
+    while (!prepareSlice()) yield 0;
+    const allBytes = tables.reduce((sum, { bytes }) => sum + bytes, 0);
+    let filledBytes = 0;
+    for (const { name, address, bytes, build } of tables) {
+      const place = new Uint8Array(program.memory.buffer, address, bytes);
+      if (!store?.read(name, place)) {
+        const steps = build();
+        let step = steps.next();
+        for (; !step.done; step = steps.next()) yield (filledBytes + step.value * bytes) / allBytes;
+        place.set(step.value);
+        store?.write(name, place);
+      }
+      filledBytes += bytes;
     }
-    filledBytes += bytes;
+    this.#program = program;
   }
 }
 

@@ -30,8 +30,8 @@ const [SEARCHING, WRITING, SOLVED, STOPPED] = [0n, 1n, 2n, 3n];
 const NODES_ALONE = 2 * NODES_PER_SLICE;
 const ENOUGH_PARTS = 4000;
 
-/** `module` is that of the program, whose memory must be shared if there are helpers. */
-export function iterateTogether(module: object, helpers: readonly Helper[]): Iterate {
+/** `moduleOf` gives that of the program, whose memory must be shared if there are helpers. */
+export function iterateTogether(moduleOf: () => object, helpers: readonly Helper[]): Iterate {
   let workspaces: number[] | undefined;
   const allocate = (bytes: number): ArrayBufferLike =>
     new (helpers.length > 0 ? SharedArrayBuffer : ArrayBuffer)(bytes);
@@ -50,7 +50,7 @@ export function iterateTogether(module: object, helpers: readonly Helper[]): Ite
     const parts = split(program, roots, length);
     const ledger = new BigInt64Array(allocate(BigInt64Array.BYTES_PER_ELEMENT * (STATE + 1)));
     const found = new Uint8Array(allocate(program.nodeBytes()));
-    const job = { module, memory: program.memory, workspace: 0, length, parts, ledger, found };
+    const job = { module: moduleOf(), memory: program.memory, workspace: 0, length, parts, ledger, found };
     const read = (entry: number): bigint => Atomics.load(ledger, entry);
     const mine = searchParts(program, job);
     try {
