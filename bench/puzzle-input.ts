@@ -12,6 +12,8 @@ const { values } = parseArgs({ options: { moves: { type: "string", default: "64"
 const MOVES = Number(values.moves);
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const SLOWDOWN = 4;
+/** The machine's pace drifts, so the pages take turns, and each figure is the median round's. */
+const ROUNDS = 5;
 
 interface Case {
   /** Without `tiles`, it is the bare page. */
@@ -120,14 +122,20 @@ const server = await startServer();
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 try {
   const rows: Record<string, object> = {};
-  let floorMs: number | undefined;
-  for (const [name, each, target] of [["Bare page", FLOOR, 1] as const, ...TARGETS]) {
-    const [{ perMoveMs, lost }, slowed] = [await measure(each), await measure(each, SLOWDOWN)];
-    floorMs ??= perMoveMs;
+  const cases = [["Bare page", FLOOR, 1] as const, ...TARGETS];
+  const rounds: Awaited<ReturnType<typeof measure>>[][] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push([]);
+    for (const [, each] of cases) rounds[round].push(await measure(each));
+  }
+  const medianOf = (figureOf: (round: (typeof rounds)[number]) => number): number =>
+    rounds.map(figureOf).sort((a, b) => a - b)[ROUNDS >> 1];
+  for (const [index, [name, each, target]] of cases.entries()) {
+    const slowed = await measure(each, SLOWDOWN);
     rows[name] = {
-      lost: lost + slowed.lost,
-      "thread ms a move": perMoveMs.toFixed(1),
-      "times the floor": (perMoveMs / floorMs).toFixed(2),
+      lost: rounds.reduce((lost, round) => lost + round[index].lost, slowed.lost),
+      "thread ms a move": medianOf((round) => round[index].perMoveMs).toFixed(1),
+      "times the floor": medianOf((round) => round[index].perMoveMs / round[0].perMoveMs).toFixed(2),
       target,
       [`key to frame ms, slowed ${SLOWDOWN} times (median, 95%, first)`]: slowed.toFrame,
     };

@@ -57,7 +57,9 @@ export class TileSet {
       const mover = document.createElement("div");
       return { mover, face: mover.appendChild(document.createElement("div")), base: -1, cell: -1 };
     });
-    holder.replaceChildren(...this.#tiles.map(({ mover }) => mover));
+    holder.innerHTML = "<div></div>".repeat(size.height);
+    // A change to one tile has the browser look at all its siblings, so they come in small groups.
+    for (const [number, { mover }] of this.#tiles.entries()) holder.children[rowOf(size, number)]?.append(mover);
   }
 
   dress(look: TileLook): void {
@@ -115,7 +117,7 @@ export class TileSet {
   #lift(tile: Tile, { x, y } = { x: 0, y: 0 }): void {
     const across = columnOf(this.#size, tile.cell) - columnOf(this.#size, tile.base) + x;
     const down = rowOf(this.#size, tile.cell) - rowOf(this.#size, tile.base) + y;
-    if (!this.#lifted.delete(tile)) tile.mover.className = "is-lifted";
+    if (!this.#lifted.delete(tile)) tile.mover.className = "mover is-lifted";
     this.#lifted.add(tile);
     tile.mover.style.transform = `translate(${across * 100}%, ${down * 100}%)`;
   }
@@ -124,8 +126,8 @@ export class TileSet {
     const size = this.#size;
     this.#lifted.delete(tile);
     tile.base = tile.cell;
-    tile.mover.className = "";
-    tile.mover.style.cssText = `left: ${(100 * columnOf(size, tile.cell)) / size.width}%; top: ${(100 * rowOf(size, tile.cell)) / size.height}%`;
+    tile.mover.className = "mover";
+    tile.mover.style.cssText = `margin: ${(100 * rowOf(size, tile.cell)) / size.width}% 0 0 ${(100 * columnOf(size, tile.cell)) / size.width}%`;
   }
 }
 
