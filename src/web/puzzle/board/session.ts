@@ -53,12 +53,13 @@ export abstract class Session {
     return this.#game.peek();
   }
 
-  /** A move is shown and spoken at once, and saved and sounded after the paint. */
+  /** A move is shown at once, and saved, spoken and sounded after the paint. */
   act(action: Action, nowMs = this.#clock.nowMs()): void {
     const before = this.#game.peek();
     const { game, message, cue } = takeTurn(before, action, nowMs);
     const run = (): void => {
       if (cue) this.#play(cue, game);
+      if (message) this.say(this.wordsFor(message, nowMs));
       if (game !== before) this.keep(before);
     };
     const canWait = cue !== undefined && !isWon(game);
@@ -66,8 +67,6 @@ export abstract class Session {
       if (canWait) this.#forget();
       else this.settle();
       this.#set(game);
-      // Words that came after the paint would cost a second layout.
-      if (message) this.say(this.wordsFor(message, nowMs));
       if (canWait) this.#waiting = { run, cancel: afterPaint(this.#clock, () => this.settle()) };
       else run();
     });

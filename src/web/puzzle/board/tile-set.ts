@@ -98,7 +98,7 @@ export class TileSet {
       if (tile.base < 0 || changed.length > MOST_LIFTED) this.#setDown(tile);
       else this.#lift(tile, drag?.cells.includes(cell) ? drag : undefined);
     }
-    // Setting one down lays all of them out, so many go at once.
+    // Setting one down repaints the board, so many go at once.
     if (this.#lifted.size > MOST_LIFTED)
       for (const tile of [...this.#lifted].slice(0, -Math.max(changed.length, 4))) this.#setDown(tile);
   }
