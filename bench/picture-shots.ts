@@ -12,10 +12,11 @@ import { isSolvable } from "../src/puzzle/board/solvability.ts";
 const CACHE = join(tmpdir(), "tilecade-picture-shots-1");
 const FONT_FOLDERS = (process.env.TILECADE_FONTS ?? "/usr/share/fonts").split(":");
 
-/** The reader's figures are chosen on "tuning" alone. */
-export type Half = "tuning" | "held-out";
+/** The reader's figures are chosen on "tuning" alone. "fresh" has only photos, whose misses nobody has looked at. */
+export const SETS = ["held-out", "tuning", "fresh"] as const;
+export type SetName = (typeof SETS)[number];
 
-const FONTS: Record<Half, string> = {
+const FONTS = {
   tuning: `DejaVuSans DejaVuSans-Bold DejaVuSerif DejaVuSansMono-Bold LiberationSans-Bold LiberationSerif-Regular
     LiberationMono-Regular Lato-Black Lato-Light Quicksand-Bold Caladea-Bold URWGothic-Demi C059-Bold Cantarell-Regular`,
   "held-out": `NotoSans-Regular NotoSerif-Bold Roboto-Medium RobotoCondensed-Bold OpenSans-ExtraBold Carlito-Regular
@@ -54,18 +55,18 @@ const filesIn = (folder: string): string[] =>
     .sort();
 
 /** Every second one by name, with none left out for being plain. */
-function wallpapers(half: Half): string[] {
+function wallpapers(set: SetName): string[] {
+  if (set === "fresh") return filesIn("/usr/share/backgrounds/mate/nature");
   const plasma = readdirSync("/usr/share/wallpapers")
     .sort()
     .map((name) => filesIn(`/usr/share/wallpapers/${name}/contents/images`)[0] ?? "");
-  return [...plasma, ...filesIn("/usr/share/backgrounds")].filter(
-    (_, index) => index % 2 === (half === "tuning" ? 0 : 1),
-  );
+  const ukui = filesIn("/usr/share/backgrounds").filter((path) => !path.includes("/mate"));
+  return [...plasma, ...ukui].filter((_, index) => index % 2 === (set === "tuning" ? 0 : 1));
 }
 
-function fonts(half: Half): string[] {
+function fonts(set: SetName): string[] {
   const files = FONT_FOLDERS.flatMap(filesIn);
-  return FONTS[half].split(/\s+/).map((name) => {
+  return FONTS[set === "tuning" ? set : "held-out"].split(/\s+/).map((name) => {
     const file = files.find((path) => basename(path).replace(/\.[ot]tf$/, "") === name);
     if (!file)
       throw new Error(`The typeface ${name} is missing. docs/maintainers/performance.md lists the packages.`);
@@ -73,11 +74,11 @@ function fonts(half: Half): string[] {
   });
 }
 
-export function shotsOf(style: Style, half: Half, count: number): Shot[] {
+export function shotsOf(style: Style, set: SetName, count: number): Shot[] {
   mkdirSync(CACHE, { recursive: true });
-  const sources = style.kind === "picture" ? wallpapers(half) : fonts(half);
+  const sources = style.kind === "picture" ? wallpapers(set) : fonts(set);
   return Array.from({ length: count }, (_, index) => {
-    const path = join(CACHE, [half, ...Object.values(style), index].join("-"));
+    const path = join(CACHE, [set, ...Object.values(style), index].join("-"));
     if (!existsSync(`${path}.json`)) {
       const side = 3 + ((index + Math.floor(index / sources.length)) % 3);
       writeFileSync(

@@ -1,8 +1,8 @@
-// How many boards does readPicture read exactly? `npm run bench:picture -- [tuning] [WORDS OF A ROW] [--misses] [--most N]`
+// How many boards does readPicture read exactly? `npm run bench:picture -- [SET] [WORDS OF A ROW] [--misses] [--most N]`
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { type PictureReading, readPicture } from "../dist/puzzle/index.js";
-import { decode, type Shot, type Style, shotsOf } from "./picture-shots.ts";
+import { decode, SETS, type Shot, type Style, shotsOf } from "./picture-shots.ts";
 
 type Given = "size and corners" | "nothing" | "the finished picture";
 
@@ -22,8 +22,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { misses: { type: "boolean" }, most: { type: "string" } },
 });
-const half = positionals[0] === "tuning" ? "tuning" : "held-out";
-const wanted = new RegExp(positionals.filter((word) => word !== "tuning").join(" "));
+const set = SETS.find((name) => name === positionals[0]) ?? "held-out";
+const wanted = new RegExp(positionals.filter((word) => word !== set).join(" "));
 
 /** Two pieces count as one when no pixel of the finished picture differs by more than this, of 255. */
 const SAME_PIXEL = 3;
@@ -60,7 +60,7 @@ for (const [name, style, all, givens] of SUITES) {
   for (const given of givens.filter((each) => wanted.test(`${name}, given ${each}`))) {
     const tally = { exact: 0, lost: 0, wrong: 0, unmarked: 0, silent: 0, doubted: 0 };
     const timesMs: number[] = [];
-    for (const shot of shotsOf(style, half, count)) {
+    for (const shot of shotsOf(style, set, count)) {
       const { board, corners } = shot;
       const image = decode(shot.file);
       const reference = given === "the finished picture" ? decode(shot.reference ?? "") : undefined;
@@ -110,5 +110,5 @@ for (const [name, style, all, givens] of SUITES) {
     });
   }
 }
-console.log(`The ${half} half`);
+console.log(`The ${set} set`);
 console.table(rows);

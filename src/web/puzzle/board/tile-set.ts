@@ -59,7 +59,8 @@ export class TileSet {
     });
     holder.innerHTML = "<div></div>".repeat(size.height);
     // A change to one tile has the browser look at all its siblings, so they come in small groups.
-    for (const [number, { mover }] of this.#tiles.entries()) holder.children[rowOf(size, number)]?.append(mover);
+    for (const [number, { mover }] of this.#tiles.entries())
+      holder.children[rowOf(size, number)]?.append(mover);
   }
 
   dress(look: TileLook): void {
