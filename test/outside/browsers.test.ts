@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { startServer } from "../support/cli.ts";
+import { startServer, tilecade } from "../support/cli.ts";
 import { startChromium, startFirefox, startWebKit } from "../support/engines.ts";
 import { finalState } from "../support/final-state.ts";
 import { framing, tapsThatWin } from "../support/sent-puzzle.ts";
@@ -17,10 +17,13 @@ const [{ output }] = await build({
   logLevel: "warn",
   build: { write: false, lib: { entry: "test/support/final-state.ts", name: "replayer", formats: ["iife"] } },
 });
-const filesIn = (folder) => readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+const filesIn = (folder, ending) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
 const recordings = [
-  ...filesIn("test/fixtures/recordings"),
-  ...filesIn("test/fixtures/rules").flatMap((lines) => lines.trim().split("\n")),
+  ...filesIn("test/fixtures/recordings", ".tilecade"),
+  ...filesIn("test/fixtures/rules", ".jsonl").flatMap((lines) => lines.trim().split("\n")),
 ];
 const states = recordings.map(finalState);
 const REPLAY_ALL = `(() => { ${output[0].code}; return ${JSON.stringify(recordings)}.map(replayer.finalState); })()`;
@@ -133,6 +136,15 @@ describe.each([
       await browser.tap(Math.round(box.x + x * box.width), Math.round(box.y + y * box.height));
     }
     await expect.poll(async () => (await boxOf(".player-prize h1")).width, PATIENCE).toBeGreaterThan(0);
+  });
+
+  it("plays a packed LCD game from its file", async () => {
+    const page = join(mkdtempSync(join(tmpdir(), "tilecade-")), "game.html");
+    expect(tilecade(["lcd", "pack", "examples/bullseye.mjs", "--out", page]).status).toBe(0);
+    await browser.goto(pathToFileURL(page).href);
+    rmSync(dirname(page), { recursive: true });
+    const lcd = () => browser.run(`document.querySelector("[role=img]")?.getAttribute("aria-label") ?? ""`);
+    await expect.poll(lcd, PATIENCE).toMatch(/GAME OVER\s+Score 0/);
   });
 
   it("draws Breakout, scores in a level, and resumes it after a reload", async () => {

@@ -20,7 +20,6 @@ export interface ProofProgram {
   slideAt(index: number): number;
 }
 
-export const EXHAUSTED = 0;
 export const FOUND = 1;
 export const PAUSED = 2;
 export const UNKNOWN = -1;
