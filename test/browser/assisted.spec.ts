@@ -27,6 +27,8 @@ test.describe("with one switch", () => {
   /** Lets the scan come to `choice`, and presses a key that means nothing else. */
   async function take(page, choice, press = () => page.keyboard.press("q")) {
     await choice.waitFor();
+    // A card comes into view in real time, and only then does its scan begin.
+    await page.locator("[data-lit]").waitFor();
     await page.clock.runFor(600);
     for (let step = 0; step < 20 && (await choice.getAttribute("data-lit")) === null; step++)
       await page.clock.runFor(1000);
@@ -54,11 +56,7 @@ test.describe("with one switch", () => {
     await take(page, button(page, "Continue"));
     await take(page, cell(page, "8"));
     await expect(status(page, "Solved")).toBeAttached();
-    // The result's card loads by itself, and then needs the page's clock to ask the solver.
-    await expect(async () => {
-      await page.clock.runFor(50);
-      expect(await page.getByText("optimal 2").count()).toBe(1);
-    }).toPass();
+    await expect(page.locator("[data-lit]")).toHaveText("Play again");
     await take(page, page.locator(".curtain-card .primary"));
     await expect(page.locator("[role=gridcell][aria-current=true]")).toBeVisible();
   });

@@ -8,7 +8,7 @@ const all = (selector: string, within: ParentNode = document): HTMLElement[] => 
   ...within.querySelectorAll<HTMLElement>(selector),
 ];
 
-const isShown = (control: HTMLElement): boolean =>
+const isShown = (control: Element): boolean =>
   !control.matches(":disabled, [inert] *, details:not([open]) > :not(summary) *") &&
   control.getClientRects().length > 0 &&
   getComputedStyle(control).visibility === "visible";
@@ -27,6 +27,8 @@ export function openMenu(): Choices<HTMLElement> | undefined {
   if (dialog) return { ...menuOf(dialog.querySelector(".sheet-body"), dialog), place: dialog };
   const card = document.querySelector(".curtain-card") ?? document.querySelector(".offer");
   if (!card) return undefined;
+  // A result waits for the celebration, and until then a press must not take what lies behind it.
+  if (!isShown(card)) return { place: card, items: [], isMenu: true };
   const menu = menuOf(card, document.querySelector(".game-actions"), document.body);
   const rank = (item: HTMLElement): number => Number(!(card.contains(item) && item.matches(".primary")));
   const items = menu.items.filter((item) => card.contains(item) || !card.matches(".offer"));

@@ -95,6 +95,7 @@ function start({ clock, preferences, sound }: Services): () => void {
   );
   const changes = new MutationObserver(() => scanner.refresh());
   changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open", "data-gap"] });
+  addEventListener("animationend", () => scanner.refresh(), { signal: stop.signal });
   // It has just been turned on, and the page should not jump away from its setting.
   const focused = document.activeElement;
   scanner.refresh();

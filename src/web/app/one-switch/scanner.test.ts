@@ -55,14 +55,3 @@ test("a choice that goes while the switch is held is not taken, nor is another",
   scanner.release(true);
   expect(page).toMatchObject({ lit: "b", chosen: [] });
 });
-
-test("a first choice that comes late is lit, unless the scan has moved on", () => {
-  const { clock, page, scanner } = scan(MENU);
-  page.choices = { ...MENU, items: ["again", "a", "b"] };
-  scanner.refresh();
-  expect(page.lit).toBe("again");
-  clock.advance(1500);
-  page.choices = { ...MENU, items: ["later", "again", "a", "b"] };
-  scanner.refresh();
-  expect(page.lit).toBe("a");
-});

@@ -44,9 +44,7 @@ export class Scanner<Item> {
     const choices = this.#scanned.find();
     this.#choices = choices;
     const [first] = choices.items;
-    // A result's obvious choice may load after the rest.
-    const hasNewFirst = this.#lit === before?.items[0] && this.#lit !== first;
-    if (choices.place !== before?.place || hasNewFirst) {
+    if (choices.place !== before?.place || before?.items.length === 0) {
       const deafMs = choices.isMenu ? DEAF_MS : 0;
       this.#deafUntilMs = this.#clock.nowMs() + deafMs;
       this.startAt(first, deafMs);
